@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.github.cdna4j</groupId>
+    <artifactId>cdna4j-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>cdna4j-decoder</artifactId>
+  <description>Machine code to instruction records and back, and records to LLVM-syntax text and back.</description>
+
+  <properties>
+    <module.name>io.github.cdna4j.decoder</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.cdna4j</groupId>
+      <artifactId>cdna4j-isa-spec</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** A JUnit 5 extension and AssertJ assertions for wavefronts and kernels. */
+@NullMarked
+package io.github.cdna4j.junit;
+
+import org.jspecify.annotations.NullMarked;

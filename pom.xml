@@ -228,6 +228,45 @@
   </build>
 
   <profiles>
+    <!-- Code that names the incubating Vector API is compiled apart: it warns, and javac's release option hides it. -->
+    <profile>
+      <id>vector-sources</id>
+      <activation>
+        <file>
+          <exists>src/main/vector</exists>
+        </file>
+      </activation>
+      <properties>
+        <test.jvm.options>-XX:+UseSerialGC --add-modules jdk.incubator.vector</test.jvm.options>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-compile</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/vector</root>
+                  </compileSourceRoots>
+                  <release combine.self="override"/>
+                  <source>17</source>
+                  <target>17</target>
+                  <showWarnings>false</showWarnings>
+                  <compilerArgs>
+                    <arg>--add-modules=jdk.incubator.vector</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter, Checkstyle and Error Prone. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

@@ -19,5 +19,9 @@
       <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-decoder</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
   </dependencies>
 </project>

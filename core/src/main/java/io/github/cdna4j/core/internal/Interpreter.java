@@ -1,0 +1,99 @@
+package io.github.cdna4j.core.internal;
+
+import io.github.cdna4j.core.Observer;
+import io.github.cdna4j.core.WaveStatus;
+
+/** Runs a wave: a block at a time, or an instruction at a time when it is observed. */
+public final class Interpreter {
+    private Interpreter() {}
+
+    /**
+     * Runs a wave until it stops running or yields, for at most so many instructions. It may return sooner, at the end
+     * of a block, but not before it has executed one instruction or faulted.
+     *
+     * @return how many instructions were executed
+     */
+    public static int run(Wave wave, int limit) {
+        long before = wave.retired;
+        wave.yielding = false;
+        try {
+            if (wave.group.observer == null) {
+                runBlocks(wave, before + limit);
+            }
+            if (wave.retired == before) {
+                runSteps(wave, before + limit);
+            }
+        } catch (Trap trap) {
+            wave.fault = trap.at(wave);
+            wave.status = WaveStatus.FAULTED;
+        }
+        return (int) (wave.retired - before);
+    }
+
+    private static void runBlocks(Wave wave, long stop) {
+        while (wave.status == WaveStatus.RUNNING && !wave.yielding) {
+            Block block = codeOf(wave).block(wave.pc);
+            if (wave.retired + block.steps.length > stop) {
+                return;
+            }
+            execute(wave, block);
+        }
+    }
+
+    private static void execute(Wave wave, Block block) {
+        wave.provide(block.vgprs, block.agprs);
+        wave.pc = block.end;
+        Operation[] operations = block.operations;
+        int next = 0;
+        try {
+            for (; next < operations.length; next++) {
+                operations[next].execute(wave);
+            }
+        } catch (Trap trap) {
+            int completed = block.stepsBefore(next);
+            wave.pc = block.steps[completed].site.pc();
+            wave.retired += completed;
+            throw trap;
+        }
+        wave.retired += block.steps.length;
+        block.noteApproximations(wave.group.approximations);
+    }
+
+    private static void runSteps(Wave wave, long stop) {
+        while (wave.status == WaveStatus.RUNNING && !wave.yielding && wave.retired < stop) {
+            execute(wave, codeOf(wave).step(wave.pc));
+        }
+    }
+
+    private static void execute(Wave wave, Step step) {
+        Observer observer = wave.group.observer;
+        wave.provide(step.vgprs, step.agprs);
+        if (observer != null) {
+            observer.beforeInstruction(wave, step.site);
+            step.operation.announce(wave, step.site, observer);
+        }
+        wave.pc = step.site.nextPc();
+        try {
+            step.operation.execute(wave);
+        } catch (Trap trap) {
+            wave.pc = step.site.pc();
+            throw trap;
+        }
+        wave.retired++;
+        if (step.approximate) {
+            wave.group.approximations.add(step.site.instruction().opcode());
+        }
+        if (observer != null) {
+            observer.afterInstruction(wave, step.site);
+        }
+    }
+
+    private static PreparedCode codeOf(Wave wave) {
+        PreparedCode code = wave.code;
+        if (code == null || !code.serves(wave.group.program(), wave.mode)) {
+            code = wave.group.program().preparedFor(wave.mode);
+            wave.code = code;
+        }
+        return code;
+    }
+}

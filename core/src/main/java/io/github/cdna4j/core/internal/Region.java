@@ -1,0 +1,116 @@
+package io.github.cdna4j.core.internal;
+
+import io.github.cdna4j.core.GlobalMemory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One allocation of {@link PagedMemory}. Its pages hold little-endian dwords, so a row of lanes moves in one copy, and
+ * are made on the first write.
+ */
+public final class Region {
+    public static final int PAGE_SHIFT = 17;
+    public static final int PAGE_BYTES = 1 << PAGE_SHIFT;
+    public static final int PAGE_WORDS = PAGE_BYTES / Integer.BYTES;
+
+    private static final int[] ZEROS = new int[PAGE_WORDS];
+    private static final int[] @Nullable [] UNTOUCHED = new int[0][];
+
+    public final long base;
+    public final long size;
+    final String name;
+
+    private @Nullable PagedMemory owner;
+    private int[] @Nullable [] pages = UNTOUCHED;
+
+    Region(PagedMemory owner, long base, long size, String name) {
+        this.owner = owner;
+        this.base = base;
+        this.size = size;
+        this.name = name;
+    }
+
+    /** Whether this is still mapped in a memory: an operation may keep the region that it last used. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isMappedIn(GlobalMemory memory) {
+        return owner == memory;
+    }
+
+    public boolean contains(long address, long length) {
+        long offset = address - base;
+        return offset >= 0 && offset <= size - length;
+    }
+
+    /** The page that holds a byte offset, which the caller must not change. The last page may be short. */
+    public int[] pageToRead(long offset) {
+        int index = (int) (offset >>> PAGE_SHIFT);
+        int[] @Nullable [] table = pages;
+        int[] page = index < table.length ? table[index] : null;
+        return page != null ? page : ZEROS;
+    }
+
+    /** The page that holds a byte offset. The last page may be short. */
+    public int[] pageToWrite(long offset) {
+        int[] page = pageToRead(offset);
+        return page != ZEROS ? page : makePage((int) (offset >>> PAGE_SHIFT));
+    }
+
+    /** The place in its page of the dword that holds a byte offset. */
+    public static int wordIndex(long offset) {
+        return ((int) offset & PAGE_BYTES - 1) >>> 2;
+    }
+
+    private synchronized int[] makePage(int index) {
+        if (pages.length == 0) {
+            pages = new int[(int) ((size + PAGE_BYTES - 1) >>> PAGE_SHIFT)][];
+        }
+        int[] page = pages[index];
+        if (page == null) {
+            page = new int[(int) Math.min(PAGE_WORDS, (size - ((long) index << PAGE_SHIFT) + 3) >>> 2)];
+            pages[index] = page;
+        }
+        return page;
+    }
+
+    void unmap() {
+        owner = null;
+        pages = UNTOUCHED;
+    }
+
+    void read(long offset, byte[] into, int at, int length) {
+        ByteBuffer bytes = ByteBuffer.wrap(into, at, length).order(ByteOrder.LITTLE_ENDIAN);
+        while (bytes.hasRemaining()) {
+            long next = offset + bytes.position() - at;
+            int[] page = pageToRead(next);
+            int words = wholeWords(next, bytes.remaining());
+            if (words == 0) {
+                bytes.put((byte) (page[wordIndex(next)] >> 8 * (next & 3)));
+            } else {
+                bytes.asIntBuffer().put(page, wordIndex(next), words);
+                bytes.position(bytes.position() + words * Integer.BYTES);
+            }
+        }
+    }
+
+    void write(long offset, byte[] from, int at, int length) {
+        ByteBuffer bytes = ByteBuffer.wrap(from, at, length).order(ByteOrder.LITTLE_ENDIAN);
+        while (bytes.hasRemaining()) {
+            long next = offset + bytes.position() - at;
+            int[] page = pageToWrite(next);
+            int index = wordIndex(next);
+            int words = wholeWords(next, bytes.remaining());
+            if (words == 0) {
+                int shift = 8 * (int) (next & 3);
+                page[index] = page[index] & ~(0xff << shift) | (bytes.get() & 0xff) << shift;
+            } else {
+                bytes.asIntBuffer().get(page, index, words);
+                bytes.position(bytes.position() + words * Integer.BYTES);
+            }
+        }
+    }
+
+    private static int wholeWords(long offset, int bytes) {
+        return (offset & 3) != 0 ? 0 : Math.min(bytes / Integer.BYTES, PAGE_WORDS - wordIndex(offset));
+    }
+}

@@ -1,0 +1,186 @@
+package io.github.cdna4j.core.internal;
+
+import io.github.cdna4j.core.Fault;
+import io.github.cdna4j.core.WaveStatus;
+import io.github.cdna4j.core.Wavefront;
+import io.github.cdna4j.core.Workgroup;
+import io.github.cdna4j.isa.Operand.Register;
+import io.github.cdna4j.isa.RegisterFile;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A wavefront as operations see it: bare arrays, with nothing between an instruction and its registers. */
+public final class Wave implements Wavefront {
+    /** How many VGPRs there are, and how many AGPRs. */
+    public static final int VECTOR_REGISTERS = 256;
+
+    /** The row of a0. */
+    public static final int FIRST_AGPR = VECTOR_REGISTERS;
+
+    /** The first of the rows in which an instruction keeps its intermediate values. */
+    public static final int FIRST_TEMPORARY = 2 * VECTOR_REGISTERS;
+
+    public static final int TEMPORARY_ROWS = 32;
+
+    /** Two scalar slots that always hold zero. Below them, a slot is the register with that operand number. */
+    public static final int ZERO = 128;
+
+    /** The scalar slot that holds SCC, as 0 or 1. The slot above holds zero. */
+    public static final int SCC = 130;
+
+    /** Like {@link #SCC}, but up to date only in an instruction that names the operand. */
+    static final int VCCZ = 132;
+
+    static final int EXECZ = 134;
+
+    /** The first of four scalar slots in which an instruction keeps its intermediate values. */
+    public static final int TEMPORARY_SCALAR = 136;
+
+    static final int SCALAR_SLOTS = 140;
+
+    /** VGPRs, AGPRs and temporaries. A register's row exists, zeroed, from when {@link #provide} first covers it. */
+    public final int[][] rows = new int[FIRST_TEMPORARY + TEMPORARY_ROWS][];
+
+    public final int[] scalars = new int[SCALAR_SLOTS];
+    public final Group group;
+    public final Workspace workspace;
+    public final Scratch scratch;
+    public long pc;
+    public int mode;
+    public WaveStatus status = WaveStatus.ENDED;
+
+    /** Instructions executed, as of the end of the last block. The clock of {@code s_memtime}. */
+    public long retired;
+
+    /** Set by an operation that ends its block, to give other waves a turn. */
+    public boolean yielding;
+
+    public @Nullable Fault fault;
+
+    /** The interpreter's note of the code prepared for the current MODE. */
+    @Nullable
+    PreparedCode code;
+
+    private final int index;
+    private int vgprCount;
+    private int agprCount;
+
+    Wave(Group group, int index, Workspace workspace, int scratchBytes) {
+        this.group = group;
+        this.index = index;
+        this.workspace = workspace;
+        this.scratch = new Scratch(scratchBytes);
+        System.arraycopy(workspace.temporaries, 0, rows, FIRST_TEMPORARY, TEMPORARY_ROWS);
+    }
+
+    /** The place in {@link #rows} of a VGPR or an AGPR. */
+    public static int rowOf(Register register) {
+        return register.file() == RegisterFile.AGPR ? FIRST_AGPR + register.index() : register.index();
+    }
+
+    /** Makes the wave new: every register and all of scratch read as zero. */
+    public void reset(long entry, int initialMode, long exec) {
+        Arrays.fill(scalars, 0);
+        vgprCount = 0;
+        agprCount = 0;
+        scratch.reset();
+        setExec(exec);
+        pc = entry;
+        mode = initialMode;
+        status = WaveStatus.RUNNING;
+        retired = 0;
+        fault = null;
+    }
+
+    /** Makes sure that so many VGPRs and AGPRs exist. A short kernel thus pays only for the registers it names. */
+    public void provide(int vgprs, int agprs) {
+        if (vgprs > vgprCount) {
+            zeroRows(vgprCount, vgprs);
+            vgprCount = vgprs;
+        }
+        if (agprs > agprCount) {
+            zeroRows(FIRST_AGPR + agprCount, FIRST_AGPR + agprs);
+            agprCount = agprs;
+        }
+    }
+
+    private void zeroRows(int from, int to) {
+        for (int row = from; row < to; row++) {
+            if (rows[row] == null) {
+                rows[row] = new int[LANES];
+            } else {
+                Arrays.fill(rows[row], 0);
+            }
+        }
+    }
+
+    /** The row of any VGPR or AGPR, even one that no instruction has named yet. */
+    public int[] providedRow(int row) {
+        if (row < FIRST_AGPR) {
+            provide(row + 1, 0);
+        } else {
+            provide(0, row - FIRST_AGPR + 1);
+        }
+        return rows[row];
+    }
+
+    public long scalarPair(int slot) {
+        return scalars[slot] & 0xffff_ffffL | (long) scalars[slot + 1] << 32;
+    }
+
+    public void setScalarPair(int slot, long value) {
+        scalars[slot] = (int) value;
+        scalars[slot + 1] = (int) (value >>> 32);
+    }
+
+    @Override
+    public long exec() {
+        return scalarPair(Register.EXEC);
+    }
+
+    public void setExec(long exec) {
+        setScalarPair(Register.EXEC, exec);
+    }
+
+    public long vcc() {
+        return scalarPair(Register.VCC);
+    }
+
+    public int m0() {
+        return scalars[Register.M0];
+    }
+
+    public boolean scc() {
+        return scalars[SCC] != 0;
+    }
+
+    public void setScc(boolean scc) {
+        scalars[SCC] = scc ? 1 : 0;
+    }
+
+    @Override
+    public Workgroup workgroup() {
+        return group;
+    }
+
+    @Override
+    public int index() {
+        return index;
+    }
+
+    @Override
+    public WaveStatus status() {
+        return status;
+    }
+
+    @Override
+    public Optional<Fault> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public long pc() {
+        return pc;
+    }
+}

@@ -18,4 +18,12 @@ public interface GlobalMemory {
     default String describe(long address) {
         return "not mapped";
     }
+
+    /**
+     * Saves the contents, for {@link Workgroup#save()}. By default nothing is saved. {@link DeviceMemory#paged()} memory
+     * saves the bytes of every allocation; restoring them neither allocates nor frees.
+     */
+    default Snapshot save() {
+        return () -> {};
+    }
 }

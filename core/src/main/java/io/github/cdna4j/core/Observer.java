@@ -8,6 +8,9 @@ public interface Observer {
     /** A workgroup has its entry state, and is about to execute its first instruction. */
     default void workgroupStarted(Workgroup workgroup) {}
 
+    /** The host has written bytes of the LDS. Writes made before the start are told right after it. */
+    default void hostWroteLds(Workgroup workgroup, int offset, int length) {}
+
     /** A wave is about to execute an instruction. */
     default void beforeInstruction(Wavefront wave, Site site) {}
 

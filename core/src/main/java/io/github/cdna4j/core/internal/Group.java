@@ -3,9 +3,9 @@ package io.github.cdna4j.core.internal;
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.core.GlobalMemory;
 import io.github.cdna4j.core.Observer;
+import io.github.cdna4j.core.Snapshot;
 import io.github.cdna4j.core.WaveStatus;
 import io.github.cdna4j.core.Wavefront;
-import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.core.WorkgroupId;
 import io.github.cdna4j.isa.Opcode;
 import io.github.cdna4j.isa.Target;
@@ -15,14 +15,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A workgroup: its waves, their LDS, and the order in which they run. A dispatcher reuses it for many in turn. */
-public final class Group implements Workgroup {
+public final class Group extends GroupAccess {
     /** The most instructions in one turn of a wave, so that a wave which spins lets the others run. */
-    private static final int TURN = 1 << 14;
+    static final int TURN = 1 << 14;
 
     public final Wave[] waves;
     public final Lds lds;
     public final GlobalMemory memory;
     public final Workspace workspace = new Workspace();
+
+    /** The wave size. Only the FLAT family ever meets one other than 64, and there EXEC's high half stays zero. */
+    public int lanes = Wavefront.LANES;
 
     public String kernelName = "";
     public int x;
@@ -105,6 +108,24 @@ public final class Group implements Workgroup {
         } else if (!findRunningWave(turn + 1)) {
             releaseBarrier();
         }
+    }
+
+    /** Makes it a wave's turn, and forgets any fault or end: the host may have mended the state. */
+    void giveTurn(int wave) {
+        turn = wave;
+        fault = null;
+        ended = false;
+    }
+
+    Snapshot saveSchedule() {
+        int savedTurn = turn;
+        Fault savedFault = fault;
+        boolean hadEnded = ended;
+        return () -> {
+            turn = savedTurn;
+            fault = savedFault;
+            ended = hadEnded;
+        };
     }
 
     private boolean findRunningWave(int first) {

@@ -65,7 +65,7 @@ public final class Interpreter {
         }
     }
 
-    private static void execute(Wave wave, Step step) {
+    static void execute(Wave wave, Step step) {
         Observer observer = wave.group.observer;
         wave.provide(step.vgprs, step.agprs);
         if (observer != null) {
@@ -88,7 +88,7 @@ public final class Interpreter {
         }
     }
 
-    private static PreparedCode codeOf(Wave wave) {
+    static PreparedCode codeOf(Wave wave) {
         PreparedCode code = wave.code;
         if (code == null || !code.serves(wave.group.program(), wave.mode)) {
             code = wave.group.program().preparedFor(wave.mode);

@@ -1,6 +1,7 @@
 package io.github.cdna4j.core.internal;
 
 import io.github.cdna4j.core.DeviceMemory;
+import io.github.cdna4j.core.Snapshot;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -132,6 +133,11 @@ public final class PagedMemory implements DeviceMemory {
         return address >= 0 && address < GAP
                 ? "a null pointer plus " + address
                 : Long.toUnsignedString(above.base - address) + " bytes before " + label(above);
+    }
+
+    @Override
+    public Snapshot save() {
+        return new MemorySnapshot(regions);
     }
 
     private static String label(Region region) {

@@ -73,6 +73,11 @@ public final class Region {
         return page;
     }
 
+    /** The pages by index, with null for one not yet made. Empty until the first is made. */
+    int[] @Nullable [] pageTable() {
+        return pages;
+    }
+
     void unmap() {
         owner = null;
         pages = UNTOUCHED;

@@ -29,6 +29,10 @@ public final class Scratch {
         return words;
     }
 
+    int[] copyOfUsed() {
+        return Arrays.copyOf(words, usedWords);
+    }
+
     void reset() {
         Arrays.fill(words, 0, usedWords, 0);
         usedWords = 0;

@@ -43,6 +43,10 @@ public final class Trap extends RuntimeException {
 
     /** This trap as a fault of the wave's next instruction. */
     public Fault at(Wave wave) {
+        return at(wave, wave.group.program().disassemble(wave.pc));
+    }
+
+    Fault at(Wave wave, String disassembly) {
         Group group = wave.group;
         return new Fault(
                 kind,
@@ -53,7 +57,7 @@ public final class Trap extends RuntimeException {
                 lane == NO_LANE ? OptionalInt.empty() : OptionalInt.of(lane),
                 wave.pc,
                 wave.pc - group.program().base(),
-                group.program().disassemble(wave.pc),
+                disassembly,
                 address);
     }
 }

@@ -2,7 +2,6 @@ package io.github.cdna4j.core.internal;
 
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.core.WaveStatus;
-import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.RegisterFile;
@@ -11,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A wavefront as operations see it: bare arrays, with nothing between an instruction and its registers. */
-public final class Wave implements Wavefront {
+public final class Wave extends WaveAccess {
     /** How many VGPRs there are, and how many AGPRs. */
     public static final int VECTOR_REGISTERS = 256;
 
@@ -125,6 +124,10 @@ public final class Wave implements Wavefront {
         return rows[row];
     }
 
+    boolean isProvided(int row) {
+        return row < FIRST_AGPR ? row < vgprCount : row - FIRST_AGPR < agprCount;
+    }
+
     public long scalarPair(int slot) {
         return scalars[slot] & 0xffff_ffffL | (long) scalars[slot + 1] << 32;
     }
@@ -139,22 +142,27 @@ public final class Wave implements Wavefront {
         return scalarPair(Register.EXEC);
     }
 
+    @Override
     public void setExec(long exec) {
-        setScalarPair(Register.EXEC, exec);
+        setScalarPair(Register.EXEC, exec & -1L >>> LANES - group.lanes);
     }
 
+    @Override
     public long vcc() {
         return scalarPair(Register.VCC);
     }
 
+    @Override
     public int m0() {
         return scalars[Register.M0];
     }
 
+    @Override
     public boolean scc() {
         return scalars[SCC] != 0;
     }
 
+    @Override
     public void setScc(boolean scc) {
         scalars[SCC] = scc ? 1 : 0;
     }

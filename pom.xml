@@ -19,6 +19,7 @@
     <module>isa-spec</module>
     <module>decoder</module>
     <module>core</module>
+    <module>generator</module>
     <module>exec-flat</module>
     <module>exec-lds</module>
     <module>exec-alu</module>

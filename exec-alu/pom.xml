@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>io.github.cdna4j.alu</module.name>
+    <test.jvm.options>-XX:+UseSerialGC --add-modules jdk.incubator.vector</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -19,5 +20,37 @@
       <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.cdna4j</groupId>
+      <artifactId>cdna4j-generator</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>derive-loops</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.github.cdna4j.generator.Generator</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

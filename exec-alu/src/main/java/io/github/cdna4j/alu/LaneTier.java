@@ -7,6 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Warms the vector loop of a {@link LaneFunction}. */
 final class LaneTier extends VectorTier {
+    /** For vector loops: element n holds bit n. */
+    static final int[] LANE_BITS = new int[Integer.SIZE];
+
+    static {
+        for (int lane = 0; lane < LANE_BITS.length; lane++) {
+            LANE_BITS[lane] = 1 << lane;
+        }
+    }
+
     private static final int HOT_AFTER = 5_000;
 
     /** An ordinary number as a float, as two halves, and twice over as a double. */

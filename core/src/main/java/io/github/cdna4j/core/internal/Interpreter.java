@@ -70,7 +70,7 @@ public final class Interpreter {
         wave.provide(step.vgprs, step.agprs);
         if (observer != null) {
             observer.beforeInstruction(wave, step.site);
-            step.operation.announce(wave, step.site, observer);
+            step.announce(wave, observer);
         }
         wave.pc = step.site.nextPc();
         try {

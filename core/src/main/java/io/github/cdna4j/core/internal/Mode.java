@@ -18,9 +18,13 @@ public final class Mode {
     static final int PREPARING_BITS = 0x3ff | FP16_OVERFLOW | GPR_INDEXING | SKIP_VECTORS;
 
     private final int bits;
+    private final Rounding singleRounding;
+    private final Rounding doubleAndHalfRounding;
 
     public Mode(int bits) {
         this.bits = bits & PREPARING_BITS;
+        this.singleRounding = Rounding.of(bits & 3);
+        this.doubleAndHalfRounding = Rounding.of(bits >> 2 & 3);
     }
 
     public int bits() {
@@ -28,11 +32,11 @@ public final class Mode {
     }
 
     public Rounding singleRounding() {
-        return Rounding.of(bits & 3);
+        return singleRounding;
     }
 
     public Rounding doubleAndHalfRounding() {
-        return Rounding.of(bits >> 2 & 3);
+        return doubleAndHalfRounding;
     }
 
     public boolean flushesSingleInputs() {

@@ -4,6 +4,7 @@ import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.RegisterFile;
@@ -18,17 +19,27 @@ final class Step {
     final int vgprs;
     final int agprs;
     final boolean approximate;
+    private final boolean waits;
 
     Step(Site site, Mode mode) {
         Instruction instruction = site.instruction();
         boolean skipped = mode.skipsVectors() && isVector(instruction.opcode().format());
         Operation prepared = skipped ? Operation.NONE : InstructionSet.prepare(site, mode);
         this.site = site;
+        this.waits = instruction.opcode().mnemonic().equals("s_waitcnt");
         this.operation = readsZeroFlags(instruction) ? new WithZeroFlags(prepared) : prepared;
         this.vgprs = registersNamed(instruction, RegisterFile.VGPR);
         this.agprs = registersNamed(instruction, RegisterFile.AGPR);
         this.approximate =
                 !skipped && InstructionSet.support(instruction.opcode()).fidelity() == Support.Fidelity.APPROXIMATE;
+    }
+
+    void announce(Wave wave, Observer observer) {
+        if (waits) {
+            int counts = site.instruction().modifier(Modifier.SIMM16);
+            observer.waitForCounters(wave, site, counts & 0xf | counts >> 10 & 0x30, counts >> 8 & 0xf);
+        }
+        operation.announce(wave, site, observer);
     }
 
     private static boolean isVector(Format format) {

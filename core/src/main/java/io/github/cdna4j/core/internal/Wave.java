@@ -128,6 +128,10 @@ public final class Wave extends WaveAccess {
         return row < FIRST_AGPR ? row < vgprCount : row - FIRST_AGPR < agprCount;
     }
 
+    public void setScalar(int slot, int value) {
+        scalars[slot] = value;
+    }
+
     public long scalarPair(int slot) {
         return scalars[slot] & 0xffff_ffffL | (long) scalars[slot + 1] << 32;
     }

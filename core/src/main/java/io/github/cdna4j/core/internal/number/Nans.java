@@ -30,6 +30,12 @@ public final class Nans {
         return (doubleBits & Long.MAX_VALUE) > 0x7ff0_0000_0000_0000L ? doubleBits | QUIET_NAN : otherwise;
     }
 
+    /** The bits of a choice as a double. */
+    @Rare
+    public static long toDoubleBits(long nan) {
+        return nan;
+    }
+
     /** The bits of a choice as a float. */
     @Rare
     public static int toFloatBits(long nan) {

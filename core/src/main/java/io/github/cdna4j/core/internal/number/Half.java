@@ -50,7 +50,27 @@ public final class Half {
         if (rounding != Rounding.NEAREST_EVEN) {
             rounded = redirect(rounded, magnitude, rounding == (sign == 0 ? Rounding.UP : Rounding.DOWN));
         }
-        return sign | (saturate && magnitude != FLOAT_INFINITY ? Math.min(rounded, LARGEST) : rounded);
+        return sign | limit(rounded, magnitude, saturate);
+    }
+
+    /** As {@link #fromFloat}, but adds the top bits of {@code random} to the bits that are lost, and truncates. */
+    public static int fromFloatStochastic(float value, int random, boolean saturate) {
+        int bits = Float.floatToRawIntBits(value);
+        int sign = bits >>> 16 & SIGN;
+        int magnitude = bits & 0x7fff_ffff;
+        if (magnitude > FLOAT_INFINITY) {
+            return sign | quietNan(magnitude);
+        }
+        int aligned = magnitude - REBIAS;
+        if (magnitude < SMALLEST_NORMAL_AS_FLOAT) {
+            aligned = (int) (Float.intBitsToFloat(magnitude) * 0x1p37f);
+        }
+        int rounded = Math.min(aligned + (random >>> 32 - EXTRA_BITS) >> EXTRA_BITS, INFINITY);
+        return sign | limit(rounded, magnitude, saturate);
+    }
+
+    private static int limit(int rounded, int magnitude, boolean saturate) {
+        return saturate && magnitude != FLOAT_INFINITY ? Math.min(rounded, LARGEST) : rounded;
     }
 
     @Rare

@@ -1,5 +1,6 @@
 package io.github.cdna4j.alu;
 
+import io.github.cdna4j.alu.Defines.View;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Rounding;
 import io.github.cdna4j.core.internal.number.Bf16;
@@ -30,9 +31,10 @@ final class ConvertFloats {
         return Bf16.toFloatBits(bf16);
     }
 
-    @Defines("v_cvt_f16_f32")
-    static int toHalf(float x, Mode mode) {
-        return Half.fromFloat(x, mode.doubleAndHalfRounding(), mode.clampsHalfOverflow());
+    /** The view is there to select the rounding of halves. */
+    @Defines(value = "v_cvt_f16_f32", as = View.F16)
+    static int toHalf(int bits, Rounding rounding, Mode mode) {
+        return Half.fromFloat(Float.intBitsToFloat(bits), rounding, mode.clampsHalfOverflow());
     }
 
     @Defines("v_cvt_pk_f16_f32")

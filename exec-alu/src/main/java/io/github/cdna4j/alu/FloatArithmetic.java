@@ -52,12 +52,12 @@ final class FloatArithmetic {
     }
 
     @Rare
-    static float multiplyDirected(float a, float b, Rounding rounding) {
+    private static float multiplyDirected(float a, float b, Rounding rounding) {
         return Directed.toFloat((double) a * b, rounding);
     }
 
     @Rare
-    static double multiplyDirected(double a, double b, Rounding rounding) {
+    private static double multiplyDirected(double a, double b, Rounding rounding) {
         return Directed.fma(a, b, Math.copySign(0, a * b), 0, rounding);
     }
 
@@ -119,7 +119,7 @@ final class FloatArithmetic {
 
     /** Ignores MODE: it rounds to nearest, and flushes the accumulator and the result (section 6.4). */
     private static float dot(float a0, float b0, float a1, float b1, float c) {
-        double sum = (double) a0 * b0 + (double) a1 * b1 + FloatBits.flushed(c, Float.MIN_NORMAL);
-        return FloatBits.flushed((float) sum, Float.MIN_NORMAL);
+        float sum = Math.fma(a1, b1, Math.fma(a0, b0, FloatBits.flushed(c, Float.MIN_NORMAL)));
+        return FloatBits.flushed(sum, Float.MIN_NORMAL);
     }
 }

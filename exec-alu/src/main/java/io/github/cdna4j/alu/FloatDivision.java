@@ -112,6 +112,11 @@ final class FloatDivision {
         if (areOrdinary(quotient, denominator, numerator, Half.INFINITY)) {
             return magnitude(quotient, Half.INFINITY) | (denominator ^ numerator) & Half.SIGN;
         }
+        return specialHalf(denominator, numerator, mode);
+    }
+
+    @Rare
+    private static int specialHalf(int denominator, int numerator, Mode mode) {
         Rounding rounding = mode.clampsHalfOverflow() ? Rounding.TOWARD_ZERO : mode.doubleAndHalfRounding();
         return (int) special(denominator, numerator, false, Half.INFINITY, rounding);
     }
@@ -145,7 +150,7 @@ final class FloatDivision {
 
     /** The quotient where the iteration is no guide: of special operands, or one that underflows or overflows. */
     @Rare
-    static long special(long denominator, long numerator, boolean underflows, long infinity, Rounding rounding) {
+    private static long special(long denominator, long numerator, boolean underflows, long infinity, Rounding rounding) {
         long d = magnitude(denominator, infinity);
         long n = magnitude(numerator, infinity);
         if (n > infinity || d > infinity) {

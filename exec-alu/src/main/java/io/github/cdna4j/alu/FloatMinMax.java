@@ -139,13 +139,13 @@ final class FloatMinMax {
     }
 
     @Rare
-    static int medianWithNan(int a, int b, int c, int infinity, Mode mode) {
+    private static int medianWithNan(int a, int b, int c, int infinity, Mode mode) {
         return min(min(a, b, infinity, mode), c, infinity, mode);
     }
 
     /** The other operand, unless IEEE mode is on and a NaN is signalling. */
     @Rare
-    static long avoidNan(long a, long b, long infinity, Mode mode) {
+    private static long avoidNan(long a, long b, long infinity, Mode mode) {
         if (mode.ieee() && FloatBits.isSignalling(a, infinity)) {
             return a | FloatBits.quietBit(infinity);
         }
@@ -160,7 +160,7 @@ final class FloatMinMax {
     }
 
     @Rare
-    static int firstNan(int a, int b, int c, int infinity) {
+    private static int firstNan(int a, int b, int c, int infinity) {
         int nan = isNan(a, infinity) ? a : isNan(b, infinity) ? b : c;
         return nan | (int) FloatBits.quietBit(infinity);
     }

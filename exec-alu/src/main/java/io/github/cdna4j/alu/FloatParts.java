@@ -1,5 +1,6 @@
 package io.github.cdna4j.alu;
 
+import static io.github.cdna4j.alu.FloatBits.singlePowerOfTwo;
 import static io.github.cdna4j.alu.FloatBits.withSignOf;
 
 import io.github.cdna4j.alu.Defines.View;
@@ -8,10 +9,7 @@ import io.github.cdna4j.core.internal.number.Directed;
 
 /** Takes floats apart and puts them together: whole and fractional parts, significands and exponents. */
 final class FloatParts {
-    /** Scaling by this many binades takes any float out of range, and leaves it a normal double. */
-    private static final int FARTHEST_SINGLE = 400;
-
-    /** Likewise for a half and a float. */
+    /** Scaling by this many binades takes any half out of range, and leaves it a normal float. */
     private static final int FARTHEST_HALF = 60;
 
     private FloatParts() {}
@@ -134,13 +132,26 @@ final class FloatParts {
 
     @Defines(value = "v_ldexp_f16", as = View.F16)
     static float scaleHalf(float x, int exponent) {
-        return x * FloatBits.singlePowerOfTwo(FloatBits.clamp(exponent << 16 >> 16, -FARTHEST_HALF, FARTHEST_HALF));
+        return x * singlePowerOfTwo(FloatBits.clamp(exponent << 16 >> 16, -FARTHEST_HALF, FARTHEST_HALF));
     }
 
     @Defines("v_ldexp_f32")
     static float scale(float x, int exponent, Rounding rounding) {
-        double power = FloatBits.doublePowerOfTwo(FloatBits.clamp(exponent, -FARTHEST_SINGLE, FARTHEST_SINGLE));
-        return ConvertFloats.narrow(x * power, rounding);
+        if (rounding != Rounding.NEAREST_EVEN) {
+            return Directed.toFloat(Directed.ldexp(x, exponent, rounding), rounding);
+        }
+        int first = stepToward(exponent);
+        int second = stepToward(exponent - first);
+        int last = FloatBits.clamp(exponent - first - second, Float.MIN_EXPONENT, Float.MAX_EXPONENT);
+        return x * singlePowerOfTwo(first) * singlePowerOfTwo(second) * singlePowerOfTwo(last);
+    }
+
+    /** A step down leaves over 24 binades to go, so that a value which it rounds ends as zero in any case. */
+    private static int stepToward(int exponent) {
+        if (exponent < Float.MIN_EXPONENT) {
+            return Float.MIN_EXPONENT + 24;
+        }
+        return exponent > Float.MAX_EXPONENT ? Float.MAX_EXPONENT : 0;
     }
 
     @Defines("v_ldexp_f64")

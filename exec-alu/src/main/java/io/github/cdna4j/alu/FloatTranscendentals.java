@@ -12,7 +12,8 @@ final class FloatTranscendentals {
     private static final float ROUNDER = 0x1.8p23f;
 
     private static final int SQUARE_ROOT_OF_A_HALF = 0x3f35_04f3;
-    private static final double LN_2 = 0.6931471805599453;
+    private static final float LOG2_E = 0x1.715476p+0f;
+    private static final float REST_OF_LOG2_E = 0x1.4ae0cp-26f;
 
     private FloatTranscendentals() {}
 
@@ -38,10 +39,14 @@ final class FloatTranscendentals {
         return Math.sqrt(x);
     }
 
+    /** Two roundings could leave an error above 1 ulp, so a step of Newton's method follows. */
     @Defines("v_rsq_f32")
     @Defines(value = "v_rsq_f16", as = View.F16)
     static float reciprocalSquareRoot(float x) {
-        return (float) (1 / Math.sqrt(flush(x)));
+        float guess = 1 / squareRoot(x);
+        float root = x * guess;
+        float residual = Math.fma(Math.fma(x, guess, -root), -guess, Math.fma(root, -guess, 1f));
+        return x >= Float.MIN_NORMAL && x <= Float.MAX_VALUE ? Math.fma(0.5f * guess, residual, guess) : guess;
     }
 
     @Defines("v_rsq_f64")
@@ -73,17 +78,25 @@ final class FloatTranscendentals {
         return exp2(x > 64 && x <= Float.MAX_VALUE ? 64f : x);
     }
 
-    /** Splits x into 2^e and an m between the roots of a half and of two. Then ln m = 2 artanh((m - 1) / (m + 1)). */
+    /**
+     * Splits x into 2^e and a 1 + f between the roots of a half and of two. With s = f / (2 + f), ln(1 + f) is
+     * f - f^2/2 + s (f^2/2 + 2s^2/3 + 2s^4/5 + ...). What each large term loses to rounding is gathered in a tail.
+     */
     @Defines("v_log_f32")
     @Defines(value = "v_log_f16", as = View.F16)
     static float log2(float x) {
         int bits = Float.floatToRawIntBits(x);
         int e = bits - SQUARE_ROOT_OF_A_HALF >> 23;
-        double m = Float.intBitsToFloat(bits - (e << 23));
-        double s = (m - 1) / (m + 1);
-        double t = s * s;
-        double series = 1 + t * (1d / 3 + t * (1d / 5 + t * (1d / 7 + t * (1d / 9 + t * (1d / 11)))));
-        float logarithm = (float) (e + s * series * (2 / LN_2));
+        float f = Float.intBitsToFloat(bits - (e << 23)) - 1;
+        float s = f / (2 + f);
+        float t = s * s;
+        float series = t * Math.fma(t, Math.fma(t, Math.fma(t, 2f / 9, 2f / 7), 2f / 5), 2f / 3);
+        float natural = Math.fma(-0.5f * f, f, f);
+        float naturalTail = Math.fma(s, Math.fma(0.5f * f, f, series), Math.fma(-0.5f * f, f, f - natural));
+        float whole = (float) e;
+        float head = Math.fma(natural, LOG2_E, whole);
+        float tail = Math.fma(natural, REST_OF_LOG2_E, Math.fma(natural, LOG2_E, whole - head));
+        float logarithm = head + Math.fma(naturalTail, LOG2_E, tail);
         if (x >= Float.MIN_NORMAL) {
             return x <= Float.MAX_VALUE ? logarithm : x;
         }

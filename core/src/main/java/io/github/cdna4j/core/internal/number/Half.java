@@ -48,7 +48,7 @@ public final class Half {
         }
         int rounded = nearest(magnitude);
         if (rounding != Rounding.NEAREST_EVEN) {
-            rounded = redirect(rounded, magnitude, rounding == (sign == 0 ? Rounding.UP : Rounding.DOWN));
+            rounded = redirect(rounded, magnitude, sign == 0 ? rounding == Rounding.UP : rounding == Rounding.DOWN);
         }
         return sign | limit(rounded, magnitude, saturate);
     }

@@ -59,6 +59,11 @@ public final class LaneSource {
         return row == otherRow;
     }
 
+    /** The lanes if they are the same in every run, which the caller must not change. */
+    public int @Nullable [] constantLanes() {
+        return constant;
+    }
+
     /** The lanes, which the caller must not change. */
     public int[] lanes(Wave wave) {
         if (row >= 0) {

@@ -3,22 +3,20 @@ package io.github.cdna4j.decoder;
 import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** What the {@link Assembler} made of a text. Immutable. */
 public final class Assembly {
     private final byte[] bytes;
     private final Map<String, Integer> labels;
-    private final NavigableMap<Integer, Integer> sourceLines;
+    private final int[] origins;
     private final boolean hasKernelDescriptor;
 
-    Assembly(
-            byte[] bytes,
-            Map<String, Integer> labels,
-            NavigableMap<Integer, Integer> sourceLines,
-            boolean hasKernelDescriptor) {
+    /** The origins are an offset and a line number for each instruction. */
+    Assembly(byte[] bytes, Map<String, Integer> labels, int[] origins, boolean hasKernelDescriptor) {
         this.bytes = bytes;
         this.labels = Collections.unmodifiableMap(labels);
-        this.sourceLines = Collections.unmodifiableNavigableMap(sourceLines);
+        this.origins = origins;
         this.hasKernelDescriptor = hasKernelDescriptor;
     }
 
@@ -32,9 +30,13 @@ public final class Assembly {
         return labels;
     }
 
-    /** Each instruction's line in the text, counted from 1, by its byte offset. */
+    /** A new map of each instruction's line in the text, counted from 1, by its byte offset. */
     public NavigableMap<Integer, Integer> sourceLines() {
-        return sourceLines;
+        NavigableMap<Integer, Integer> lines = new TreeMap<>();
+        for (int i = 0; i < origins.length; i += 2) {
+            lines.put(origins[i], origins[i + 1]);
+        }
+        return lines;
     }
 
     /** Whether the text has an {@code .amdhsa_kernel} block, and so expects the entry state that the block asks for. */

@@ -1,14 +1,32 @@
 package io.github.cdna4j.decoder;
 
 import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Operand;
+import io.github.cdna4j.isa.Role;
 import io.github.cdna4j.isa.Target;
+import io.github.cdna4j.isa.internal.Form;
+import io.github.cdna4j.isa.internal.OpcodeTable;
+import io.github.cdna4j.isa.internal.Row;
+import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
+import io.github.cdna4j.isa.internal.Slot.OperandSlot;
+import io.github.cdna4j.isa.internal.Space;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /** Turns machine code into instructions. Thread-safe. */
 public final class Decoder {
-    private final Target target;
+    private static final int ROLES = Role.values().length;
+    private static final int[] NO_MODIFIERS = new int[Modifier.values().length];
+    private static final int LONGEST_DWORDS = 4;
+
+    private final OpcodeTable table;
+    private final OperandCodes codes;
 
     private Decoder(Target target) {
-        this.target = target;
+        this.table = OpcodeTable.of(target);
+        this.codes = new OperandCodes(target);
     }
 
     /** The decoder of a target. */
@@ -16,13 +34,90 @@ public final class Decoder {
         return new Decoder(target);
     }
 
-    /** Decodes the instruction that starts at {@code words[index]}, or throws {@link DecodeException}. */
+    /**
+     * Decodes the instruction that starts at {@code words[index]}.
+     *
+     * @throws DecodeException if there is none, or the array ends too soon
+     */
     public Instruction decode(int[] words, int index) {
-        throw new UnsupportedOperationException("no tables yet for " + target);
+        int available = words.length - index;
+        if (index < 0 || available <= 0) {
+            throw DecodeFailures.outsideTheCode();
+        }
+        long low = pair(words, index);
+        Space space = table.space((int) low);
+        Row row = space == null ? null : space.row(space.number((int) low));
+        if (space == null || row == null) {
+            throw DecodeFailures.unknownOpcode(table, (int) low);
+        }
+        if (available < space.dwords()) {
+            throw DecodeFailures.truncated(row, space.dwords());
+        }
+        long high = available > 2 ? pair(words, index + 2) : 0;
+        Form form = row.match(low, high);
+        if (form == null) {
+            throw DecodeFailures.noForm(row, low);
+        }
+        return decode(form, low, high, available);
     }
 
-    /** Decodes the instruction that starts at {@code bytes[offset]}, or throws {@link DecodeException}. */
+    /**
+     * Decodes the instruction that starts at {@code bytes[offset]}.
+     *
+     * @throws DecodeException if there is none, or the array ends too soon
+     */
     public Instruction decode(byte[] bytes, int offset) {
-        throw new UnsupportedOperationException("no tables yet for " + target);
+        if (offset < 0 || offset > bytes.length) {
+            throw DecodeFailures.outsideTheCode();
+        }
+        int[] words = new int[Math.min(LONGEST_DWORDS, (bytes.length - offset) / 4)];
+        ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; i < words.length; i++) {
+            words[i] = buffer.getInt(offset + 4 * i);
+        }
+        return decode(words, 0);
+    }
+
+    private static long pair(int[] words, int index) {
+        long second = index + 1 < words.length ? words[index + 1] : 0;
+        return second << 32 | words[index] & 0xffffffffL;
+    }
+
+    private Instruction decode(Form form, long low, long high, int available) {
+        int dwords = form.dwords();
+        if (available < dwords) {
+            throw DecodeFailures.truncated(form.row(), dwords);
+        }
+        @Nullable Operand[] operands = new Operand[ROLES];
+        for (OperandSlot slot : form.operands()) {
+            int code = slot.field().read(low, high);
+            String objection = codes.objection(form, slot, code);
+            if (objection != null) {
+                throw DecodeFailures.badOperand(form, slot, code, objection);
+            }
+            if (OperandCodes.isLiteral(code)) {
+                dwords = 2;
+            }
+            operands[slot.role().ordinal()] = codes.operand(slot, code, (int) (low >>> 32));
+        }
+        if (available < dwords) {
+            throw DecodeFailures.truncated(form.row(), dwords);
+        }
+        return new DecodedInstruction(form, 4 * dwords, operands, modifiers(form, low, high));
+    }
+
+    private static int[] modifiers(Form form, long low, long high) {
+        int[] modifiers = null;
+        for (ModifierSlot slot : form.modifiers()) {
+            int value = slot.field().read(low, high) & ~slot.filler();
+            if (!ModifierValues.isValid(slot, value)) {
+                throw DecodeFailures.badModifier(form, slot, value);
+            }
+            if (value != 0) {
+                modifiers = modifiers != null ? modifiers : new int[NO_MODIFIERS.length];
+                modifiers[slot.spelling().modifier().ordinal()] = value;
+            }
+        }
+        return modifiers != null ? modifiers : NO_MODIFIERS;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.cdna4j.isa;
 
+import io.github.cdna4j.isa.internal.OpcodeTable;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -7,12 +9,12 @@ import java.util.Optional;
 public interface Opcode {
     /** Every opcode of a target, in table order. */
     static List<Opcode> all(Target target) {
-        throw new UnsupportedOperationException("the tables are not written yet");
+        return Collections.unmodifiableList(OpcodeTable.of(target).rows());
     }
 
     /** Finds an opcode by its {@link #mnemonic()}. */
     static Optional<Opcode> find(Target target, String mnemonic) {
-        throw new UnsupportedOperationException("the tables are not written yet");
+        return Optional.ofNullable(OpcodeTable.of(target).named(mnemonic));
     }
 
     /** LLVM's name, without {@code _e32}, {@code _e64}, {@code _sdwa} or {@code _dpp}. */

@@ -13,7 +13,7 @@ public sealed interface Operand {
         /** The operand number of vcc_lo. */
         public static final int VCC = 106;
 
-        /** The operand number of m0, up to gfx10. */
+        /** The index of m0, also on gfx11 and gfx12, whose encodings have 125 for it. */
         public static final int M0 = 124;
 
         /** The operand number of exec_lo. */

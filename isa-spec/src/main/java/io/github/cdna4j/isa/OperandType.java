@@ -31,5 +31,16 @@ public enum OperandType {
     /** Two single-precision floats in a register pair. */
     PACKED_F32,
     /** One bit for each lane. */
-    LANE_MASK
+    LANE_MASK;
+
+    /** Whether the elements are floating-point numbers. */
+    public boolean isFloat() {
+        return this == F16 || this == BF16 || this == F32 || this == F64
+                || this == PACKED_F16 || this == PACKED_BF16 || this == PACKED_F32;
+    }
+
+    /** Whether one value has 64 bits. A packed pair of dwords is two values. */
+    public boolean is64Bit() {
+        return this == B64 || this == I64 || this == F64 || this == LANE_MASK;
+    }
 }

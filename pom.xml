@@ -16,6 +16,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>isa-spec</module>
     <module>decoder</module>
     <module>core</module>

@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>io.github.cdna4j.testsuite</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -22,6 +23,16 @@
     <dependency>
       <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -68,6 +68,6 @@ final class ConvertFloats {
 
     @Defines("v_pack_b32_f16")
     static int pack(int low, int high) {
-        return low & 0xffff | high << 16;
+        return Modifiers.pack(low, high);
     }
 }

@@ -114,7 +114,7 @@ final class ConvertIntegers {
     }
 
     /** Rounds as MODE says, and replaces one byte. */
-    @Defines({"v_cvt_pk_u8_f32", "v_cvt_pkaccum_u8_f32"})
+    @Defines("v_cvt_pk_u8_f32")
     static int insertByte(float x, int index, int bytes, Rounding rounding) {
         float whole = x;
         if (rounding == Rounding.NEAREST_EVEN) {

@@ -67,20 +67,18 @@ final class FloatArithmetic {
         return a == 0 || b == 0 ? 0f : multiply(a, b, rounding);
     }
 
-    @Defines({"v_fma_f32", "v_fmac_f32", "v_fmamk_f32", "v_fmaak_f32"})
+    @Defines("v_fma_f32")
     static float fma(float a, float b, float c, Rounding rounding) {
         return rounding == Rounding.NEAREST_EVEN ? Math.fma(a, b, c) : Directed.fma(a, b, c, 0, rounding);
     }
 
-    @Defines({"v_fma_f64", "v_fmac_f64"})
+    @Defines("v_fma_f64")
     static double fma(double a, double b, double c, Rounding rounding) {
         return rounding == Rounding.NEAREST_EVEN ? Math.fma(a, b, c) : Directed.fma(a, b, c, 0, rounding);
     }
 
     /** The product is exact. The sum is rounded to odd, which keeps its error as a sticky bit for the last rounding. */
-    @Defines(
-            value = {"v_fma_f16", "v_fma_legacy_f16", "v_fmac_f16"},
-            as = View.F16)
+    @Defines(value = "v_fma_f16", as = View.F16)
     static float fmaOfHalves(float a, float b, float c, Rounding rounding) {
         if (rounding != Rounding.NEAREST_EVEN) {
             return Directed.fma(a, b, c, 0, rounding);
@@ -95,31 +93,28 @@ final class FloatArithmetic {
     }
 
     /** Rounds the product too, and flushes denormals at every step, whatever MODE says. */
-    @Defines(
-            value = {"v_mad_f16", "v_mad_legacy_f16", "v_mac_f16", "v_madmk_f16", "v_madak_f16"},
-            as = View.F16)
+    @Defines(value = "v_mad_f16", as = View.F16)
     static float multiplyAddOfHalves(float a, float b, float c, Rounding rounding, Mode mode) {
         float product = Half.toFloat(Half.fromFloat(flushHalf(a) * flushHalf(b), rounding, mode.clampsHalfOverflow()));
         return flushHalf(add(flushHalf(product), flushHalf(c), rounding));
     }
 
     private static float flushHalf(float value) {
-        return FloatBits.flushed(value, SMALLEST_NORMAL_HALF);
+        return Math.abs(value) < SMALLEST_NORMAL_HALF ? FloatBits.withSignOf(0f, value) : value;
     }
 
-    @Defines({"v_dot2_f32_f16", "v_dot2c_f32_f16"})
+    @Defines("v_dot2_f32_f16")
     static float dotOfHalves(int a, int b, float c) {
         return dot(Half.toFloat(a), Half.toFloat(b), Half.toFloat(a >>> 16), Half.toFloat(b >>> 16), c);
     }
 
-    @Defines({"v_dot2_f32_bf16", "v_dot2c_f32_bf16"})
+    @Defines("v_dot2_f32_bf16")
     static float dotOfBf16s(int a, int b, float c) {
         return dot(Bf16.toFloat(a), Bf16.toFloat(b), Bf16.toFloat(a >>> 16), Bf16.toFloat(b >>> 16), c);
     }
 
     /** Ignores MODE: it rounds to nearest, and flushes the accumulator and the result (section 6.4). */
     private static float dot(float a0, float b0, float a1, float b1, float c) {
-        float sum = Math.fma(a1, b1, Math.fma(a0, b0, FloatBits.flushed(c, Float.MIN_NORMAL)));
-        return FloatBits.flushed(sum, Float.MIN_NORMAL);
+        return FloatFlushed.flush(Math.fma(a1, b1, Math.fma(a0, b0, FloatFlushed.flush(c))));
     }
 }

@@ -72,11 +72,6 @@ final class FloatBits {
                 Double.doubleToRawLongBits(magnitude) | Double.doubleToRawLongBits(sign) & Long.MIN_VALUE);
     }
 
-    /** A zero of the same sign if the value is below the smallest normal number of its format. */
-    static float flushed(float value, float smallestNormal) {
-        return Math.abs(value) < smallestNormal ? withSignOf(0f, value) : value;
-    }
-
     static int clamp(int value, int lowest, int highest) {
         return Math.max(lowest, Math.min(value, highest));
     }

@@ -105,9 +105,7 @@ final class FloatDivision {
         return Math.fma(a, b, c);
     }
 
-    @Defines(
-            value = {"v_div_fixup_f16", "v_div_fixup_legacy_f16"},
-            as = View.U16)
+    @Defines(value = "v_div_fixup_f16", as = View.U16)
     static int fixUpHalf(int quotient, int denominator, int numerator, Mode mode) {
         if (areOrdinary(quotient, denominator, numerator, Half.INFINITY)) {
             return magnitude(quotient, Half.INFINITY) | (denominator ^ numerator) & Half.SIGN;

@@ -1,5 +1,7 @@
 package io.github.cdna4j.alu;
 
+import static io.github.cdna4j.alu.FloatFlushed.flush;
+
 import io.github.cdna4j.alu.Defines.View;
 
 /**
@@ -55,7 +57,7 @@ final class FloatTranscendentals {
     }
 
     /** A minimax polynomial for 2^f on [-0.5, 0.5], and the whole part added to its exponent. */
-    @Defines("v_exp_f32")
+    @Defines({"v_exp_f32", "v_exp_legacy_f32"})
     static float exp2(float x) {
         float shifted = x + ROUNDER;
         float f = x - (shifted - ROUNDER);
@@ -82,7 +84,7 @@ final class FloatTranscendentals {
      * Splits x into 2^e and a 1 + f between the roots of a half and of two. With s = f / (2 + f), ln(1 + f) is
      * f - f^2/2 + s (f^2/2 + 2s^2/3 + 2s^4/5 + ...). What each large term loses to rounding is gathered in a tail.
      */
-    @Defines("v_log_f32")
+    @Defines({"v_log_f32", "v_log_legacy_f32"})
     @Defines(value = "v_log_f16", as = View.F16)
     static float log2(float x) {
         int bits = Float.floatToRawIntBits(x);
@@ -124,9 +126,5 @@ final class FloatTranscendentals {
         double t = x * x;
         double tail = 1d / 362_880 - t * (1d / 39_916_800 - t * (1d / 6_227_020_800L - t * (1d / 1_307_674_368_000L)));
         return (float) (x * (1 - t * (1d / 6 - t * (1d / 120 - t * (1d / 5040 - t * tail)))));
-    }
-
-    private static float flush(float x) {
-        return FloatBits.flushed(x, Float.MIN_NORMAL);
     }
 }

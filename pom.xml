@@ -128,9 +128,9 @@
         <version>1.5.1</version>
       </dependency>
       <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <groupId>commons-cli</groupId>
+        <artifactId>commons-cli</artifactId>
+        <version>1.11.0</version>
       </dependency>
       <dependency>
         <groupId>me.tongfei</groupId>

@@ -21,6 +21,11 @@ public abstract class Operation {
      */
     public abstract void execute(Wave wave);
 
+    /** Whether this reads {@link Wave#retired}, which is up to date only at the start of a block. */
+    public boolean startsBlock() {
+        return false;
+    }
+
     /** Whether running this may change the PC, the status or MODE. */
     public boolean endsBlock() {
         return false;

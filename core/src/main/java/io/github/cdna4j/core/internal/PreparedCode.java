@@ -57,6 +57,9 @@ final class PreparedCode {
             } catch (Trap raisedWhenReached) {
                 break;
             }
+            if (last.operation.startsBlock()) {
+                break;
+            }
             collected.add(last);
         }
         return new Block(collected);

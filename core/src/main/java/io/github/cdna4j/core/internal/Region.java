@@ -3,17 +3,19 @@ package io.github.cdna4j.core.internal;
 import io.github.cdna4j.core.GlobalMemory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One allocation of {@link PagedMemory}. Its pages hold little-endian dwords, so a row of lanes moves in one copy, and
- * are made on the first write.
+ * are made on the first write. Whoever changes part of a dword, or updates one atomically, holds its page's monitor.
  */
 public final class Region {
     public static final int PAGE_SHIFT = 17;
     public static final int PAGE_BYTES = 1 << PAGE_SHIFT;
     public static final int PAGE_WORDS = PAGE_BYTES / Integer.BYTES;
 
+    private static final int LARGEST_ELEMENT = 16;
     private static final int[] ZEROS = new int[PAGE_WORDS];
     private static final int[] @Nullable [] UNTOUCHED = new int[0][];
 
@@ -58,7 +60,12 @@ public final class Region {
 
     /** The place in its page of the dword that holds a byte offset. */
     public static int wordIndex(long offset) {
-        return ((int) offset & PAGE_BYTES - 1) >>> 2;
+        return byteIndex(offset) >>> 2;
+    }
+
+    /** The place in its page of a byte offset. */
+    public static int byteIndex(long offset) {
+        return (int) offset & PAGE_BYTES - 1;
     }
 
     private synchronized int[] makePage(int index) {
@@ -84,38 +91,47 @@ public final class Region {
     }
 
     void read(long offset, byte[] into, int at, int length) {
-        ByteBuffer bytes = ByteBuffer.wrap(into, at, length).order(ByteOrder.LITTLE_ENDIAN);
-        while (bytes.hasRemaining()) {
-            long next = offset + bytes.position() - at;
+        for (int done = 0; done < length; ) {
+            long next = offset + done;
             int[] page = pageToRead(next);
-            int words = wholeWords(next, bytes.remaining());
+            int words = bulkWords(next, length - done);
             if (words == 0) {
-                bytes.put((byte) (page[wordIndex(next)] >> 8 * (next & 3)));
+                into[at + done++] = (byte) (page[wordIndex(next)] >> 8 * (next & 3));
             } else {
-                bytes.asIntBuffer().put(page, wordIndex(next), words);
-                bytes.position(bytes.position() + words * Integer.BYTES);
+                asWords(into, at + done, words).put(page, wordIndex(next), words);
+                done += words * Integer.BYTES;
             }
         }
     }
 
     void write(long offset, byte[] from, int at, int length) {
-        ByteBuffer bytes = ByteBuffer.wrap(from, at, length).order(ByteOrder.LITTLE_ENDIAN);
-        while (bytes.hasRemaining()) {
-            long next = offset + bytes.position() - at;
+        for (int done = 0; done < length; ) {
+            long next = offset + done;
             int[] page = pageToWrite(next);
             int index = wordIndex(next);
-            int words = wholeWords(next, bytes.remaining());
+            int words = bulkWords(next, length - done);
             if (words == 0) {
                 int shift = 8 * (int) (next & 3);
-                page[index] = page[index] & ~(0xff << shift) | (bytes.get() & 0xff) << shift;
+                synchronized (page) {
+                    page[index] = page[index] & ~(0xff << shift) | (from[at + done++] & 0xff) << shift;
+                }
             } else {
-                bytes.asIntBuffer().get(page, index, words);
-                bytes.position(bytes.position() + words * Integer.BYTES);
+                asWords(from, at + done, words).get(page, index, words);
+                done += words * Integer.BYTES;
             }
         }
     }
 
-    private static int wholeWords(long offset, int bytes) {
-        return (offset & 3) != 0 ? 0 : Math.min(bytes / Integer.BYTES, PAGE_WORDS - wordIndex(offset));
+    private static IntBuffer asWords(byte[] bytes, int at, int words) {
+        return ByteBuffer.wrap(bytes, at, words * Integer.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer();
+    }
+
+    /** How many dwords to copy at once. One lane's element goes byte by byte, which allocates nothing. */
+    private static int bulkWords(long offset, int bytes) {
+        return (offset & 3) != 0 || bytes <= LARGEST_ELEMENT
+                ? 0
+                : Math.min(bytes / Integer.BYTES, PAGE_WORDS - wordIndex(offset));
     }
 }

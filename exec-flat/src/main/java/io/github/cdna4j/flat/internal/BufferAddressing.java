@@ -1,0 +1,142 @@
+package io.github.cdna4j.flat.internal;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.ScalarSource;
+import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.isa.Format;
+import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Role;
+
+/** The addresses and range checks of MUBUF and MTBUF instructions (section 9.1.5 of the guide). */
+final class BufferAddressing extends Addressing {
+    /** A swizzled buffer interleaves its records by dword. */
+    private static final int SWIZZLE_BYTES = 4;
+
+    private final Descriptor descriptor;
+    private final ScalarSource scalarOffset;
+    private final int indexRow;
+    private final int offsetRow;
+    private final int offset;
+    private final int bytes;
+    private final boolean formatted;
+    private final boolean typed;
+
+    /** Whether each dword of the element has a range check, and in a swizzled buffer an address, of its own. */
+    private final boolean divisible;
+
+    BufferAddressing(Instruction instruction, int bytes) {
+        String name = instruction.canonicalName();
+        boolean indexed = instruction.isSet(Modifier.IDXEN);
+        int row = VectorMemory.row(instruction, Role.ADDR);
+        this.descriptor = new Descriptor(instruction);
+        this.scalarOffset = ScalarSource.of(instruction.operand(Role.SOFFSET));
+        this.indexRow = indexed ? row : Access.NO_ROW;
+        this.offsetRow = instruction.isSet(Modifier.OFFEN) ? row + (indexed ? 1 : 0) : Access.NO_ROW;
+        this.offset = instruction.modifier(Modifier.OFFSET);
+        this.bytes = bytes;
+        this.formatted = name.contains("_format_");
+        this.typed = instruction.opcode().format() == Format.MTBUF;
+        this.divisible = bytes > Integer.BYTES && !formatted && !name.contains("_atomic_");
+    }
+
+    @Override
+    protected void resolve(Wave wave, long lanes, Plan plan) {
+        boolean addsLane = descriptor.addsLane(wave);
+        if (!typed && !addsLane && descriptor.dataFormat(wave) == 0) {
+            // A resource without a data format is unbound.
+            plan.addNowhere(lanes);
+        } else if (indexRow != Access.NO_ROW || addsLane || descriptor.swizzles(wave)) {
+            resolveRecords(wave, lanes, plan);
+        } else {
+            resolveRaw(wave, lanes, plan);
+        }
+    }
+
+    private void resolveRaw(Wave wave, long lanes, Plan plan) {
+        long inside = withinBytes(wave, lanes, bytes);
+        if (inside != lanes && divisible && withinBytes(wave, lanes, Integer.BYTES) != inside) {
+            resolveRecords(wave, lanes, plan);
+            return;
+        }
+        if (inside != 0) {
+            plan.addGlobal(inside, start(wave), offsetRow, offset);
+        }
+        if (inside != lanes) {
+            plan.addNowhere(lanes & ~inside);
+        }
+    }
+
+    /** The lanes in which so many bytes end within a raw buffer. */
+    private long withinBytes(Wave wave, long lanes, int length) {
+        long most = descriptor.records(wave) - Integer.toUnsignedLong(scalarOffset.read(wave)) - length;
+        int[] offsets = row(wave, offsetRow);
+        int surveyed = (int) Math.min(most, Integer.MAX_VALUE);
+        if (most >= 0 && Rows.survey(offsets, Rows.first(lanes), Rows.end(lanes), offset, surveyed) >= 0) {
+            return lanes;
+        }
+        return Rows.atMost(offsets, lanes, offset, most);
+    }
+
+    /** The general case, which computes each lane's 64-bit offset. */
+    private void resolveRecords(Wave wave, long lanes, Plan plan) {
+        boolean divided = divisible
+                && (descriptor.swizzles(wave) || inRange(wave, lanes, Integer.BYTES) != inRange(wave, lanes, bytes));
+        int length = divided ? Integer.BYTES : bytes;
+        for (int at = 0; at < bytes; at += length) {
+            int dword = divided ? at / Integer.BYTES : Access.WHOLE;
+            long inside = inRange(wave, lanes, at + length);
+            if (inside != 0) {
+                int lowRow = Temporaries.ADDRESSES + 2 * (at / Integer.BYTES);
+                computeOffsets(wave, at, wave.rows[lowRow], wave.rows[lowRow + 1]);
+                plan.addGlobalPairs(wave, inside, start(wave), lowRow).dword = dword;
+            }
+            if (inside != lanes) {
+                plan.addNowhere(lanes & ~inside).dword = dword;
+            }
+        }
+    }
+
+    private long inRange(Wave wave, long lanes, int length) {
+        if (indexRow == Access.NO_ROW) {
+            return descriptor.addsLane(wave) ? lanes : withinBytes(wave, lanes, length);
+        }
+        return stride(wave) == 0
+                ? withinBytes(wave, lanes, length)
+                : Rows.atMost(wave.rows[indexRow], lanes, 0, descriptor.records(wave) - 1);
+    }
+
+    private void computeOffsets(Wave wave, int at, int[] low, int[] high) {
+        int[] indices = row(wave, indexRow);
+        int[] offsets = row(wave, offsetRow);
+        int laneStep = descriptor.addsLane(wave) ? 1 : 0;
+        long stride = stride(wave);
+        // A linear buffer is a swizzled one that interleaves a single record.
+        int records = descriptor.swizzles(wave) ? descriptor.indexStride(wave) : 1;
+        for (int lane = 0; lane < LANES; lane++) {
+            long index = Integer.toUnsignedLong(indices[lane] + lane * laneStep);
+            long inRecord = Integer.toUnsignedLong(offsets[lane] + offset) + at;
+            long place = (index & -records) * stride
+                    + (inRecord & -SWIZZLE_BYTES) * records
+                    + (index & records - 1) * SWIZZLE_BYTES
+                    + (inRecord & SWIZZLE_BYTES - 1);
+            low[lane] = (int) place;
+            high[lane] = (int) (place >>> 32);
+        }
+    }
+
+    /** With {@code add_tid}, an instruction that has no use for the data format takes it as four more bits of stride. */
+    private int stride(Wave wave) {
+        boolean extended = descriptor.addsLane(wave) && !formatted;
+        return descriptor.stride(wave) | (extended ? descriptor.dataFormat(wave) << 14 : 0);
+    }
+
+    private long start(Wave wave) {
+        return descriptor.base(wave) + Integer.toUnsignedLong(scalarOffset.read(wave));
+    }
+
+    private static int[] row(Wave wave, int row) {
+        return row == Access.NO_ROW ? Rows.ZEROS : wave.rows[row];
+    }
+}

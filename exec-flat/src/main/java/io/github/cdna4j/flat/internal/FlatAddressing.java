@@ -1,0 +1,136 @@
+package io.github.cdna4j.flat.internal;
+
+import io.github.cdna4j.core.internal.Apertures;
+import io.github.cdna4j.core.internal.ScalarSource;
+import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Role;
+import io.github.cdna4j.isa.Target;
+
+/** The address modes of FLAT, GLOBAL and SCRATCH instructions. */
+final class FlatAddressing {
+    private FlatAddressing() {}
+
+    static Addressing of(Instruction instruction) {
+        String name = instruction.canonicalName();
+        int offset = instruction.modifier(Modifier.OFFSET);
+        int row = VectorMemory.row(instruction, Role.ADDR);
+        boolean hasBase = instruction.has(Role.SBASE);
+        ScalarSource base = hasBase ? ScalarSource.of(instruction.operand(Role.SBASE)) : ScalarSource.constant(0);
+        if (name.startsWith("flat_")) {
+            // Before gfx12 the offset has 12 bits, and hardware ignores the 13th of its field.
+            return new ByAperture(row, instruction.opcode().target() == Target.GFX1200 ? offset : offset & 0xfff);
+        }
+        if (name.startsWith("scratch_")) {
+            return new Private(base, row, offset);
+        }
+        if (row == Access.NO_ROW) {
+            return new ByLaneNumber(base, offset);
+        }
+        return hasBase ? new ScalarBase(base, row, offset) : new RegisterPair(row, offset);
+    }
+
+    private static final class RegisterPair extends Addressing {
+        private final int row;
+        private final int offset;
+
+        RegisterPair(int row, int offset) {
+            this.row = row;
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            plan.addGlobalPairs(wave, lanes, offset, row);
+        }
+    }
+
+    private static final class ScalarBase extends Addressing {
+        private final ScalarSource base;
+        private final int row;
+        private final int offset;
+
+        ScalarBase(ScalarSource base, int row, int offset) {
+            this.base = base;
+            this.row = row;
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            plan.addGlobal(lanes, base.readPair(wave) + offset, row, 0);
+        }
+    }
+
+    /** The {@code addtid} forms: each lane has the dword after that of the lane before. */
+    private static final class ByLaneNumber extends Addressing {
+        private final int[] dwordOffsets = Rows.ramp(Integer.BYTES);
+        private final ScalarSource base;
+        private final int offset;
+
+        ByLaneNumber(ScalarSource base, int offset) {
+            this.base = base;
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            Rows.copy(dwordOffsets, wave.rows[Temporaries.ADDRESSES], -1L);
+            plan.addGlobal(lanes, base.readPair(wave) + offset, Temporaries.ADDRESSES, 0);
+        }
+    }
+
+    private static final class Private extends Addressing {
+        private final ScalarSource base;
+        private final int row;
+        private final int offset;
+
+        Private(ScalarSource base, int row, int offset) {
+            this.base = base;
+            this.row = row;
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            plan.addScratch(lanes, row, base.read(wave) + offset);
+        }
+    }
+
+    /** Each lane goes where its own high dword says, before the offset is added. */
+    private static final class ByAperture extends Addressing {
+        private final int row;
+        private final int offset;
+
+        ByAperture(int row, int offset) {
+            this.row = row;
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            int[] high = wave.rows[row + 1];
+            boolean uniform = Rows.steps(high, Rows.first(lanes), Rows.end(lanes), 0);
+            long inLds = within(Apertures.SHARED_HIGH, high, lanes, uniform);
+            long inScratch = within(Apertures.PRIVATE_HIGH, high, lanes, uniform);
+            long inGlobalMemory = lanes & ~inLds & ~inScratch;
+            if (inGlobalMemory != 0) {
+                plan.addGlobalPairs(wave, inGlobalMemory, offset, row);
+            }
+            if (inLds != 0) {
+                plan.addLds(inLds, row, offset);
+            }
+            if (inScratch != 0) {
+                plan.addScratch(inScratch, row, offset);
+            }
+        }
+
+        private static long within(int aperture, int[] high, long lanes, boolean uniform) {
+            if (uniform) {
+                return high[Rows.first(lanes)] == aperture ? lanes : 0;
+            }
+            return Rows.holding(high, lanes, aperture);
+        }
+    }
+}

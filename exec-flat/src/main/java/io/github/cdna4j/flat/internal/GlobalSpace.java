@@ -1,0 +1,170 @@
+package io.github.cdna4j.flat.internal;
+
+import io.github.cdna4j.core.GlobalMemory;
+import io.github.cdna4j.core.MemoryAccess;
+import io.github.cdna4j.core.internal.Apertures;
+import io.github.cdna4j.core.internal.PagedMemory;
+import io.github.cdna4j.core.internal.Region;
+import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Global memory, as one instruction sees it. {@link PagedMemory} is reached page by page, and any other memory lane by
+ * lane through its interface.
+ *
+ * <p>Workgroups run in parallel, so whatever reads a dword in order to write it holds the monitor of the page: an
+ * atomic, and a store of part of a dword.
+ */
+final class GlobalSpace extends AddressSpace {
+    /** How far from the first lane the others may lie on the fast path, so that their distances fit an int. */
+    private static final long REACH = (1 << 30) - 16;
+
+    /** Fewer neighbouring lanes in one page than this, and the rest are taken to be scattered. */
+    private static final int SHORT_RUN = 4;
+
+    private static final long DWORD_LIMIT = 1L << 32;
+
+    /** The region that the instruction last used. Threads race for it, and each checks what it reads. */
+    private @Nullable Region last;
+
+    /** The region that holds all the bytes; null if none does, or if memory is not paged. */
+    @Nullable
+    Region find(GlobalMemory memory, long address, int bytes) {
+        Region region = last;
+        return region != null && region.contains(address, bytes) && region.isMappedIn(memory)
+                ? region
+                : search(memory, address, bytes);
+    }
+
+    private @Nullable Region search(GlobalMemory memory, long address, int bytes) {
+        Region region = memory instanceof PagedMemory paged ? paged.find(address, bytes) : null;
+        if (region != null) {
+            last = region;
+        }
+        return region;
+    }
+
+    @Override
+    boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
+        int[] offsets = access.offsets(rows);
+        long first = Integer.toUnsignedLong(offsets[from] + access.bias);
+        int bytes = transfer.bytes;
+        Region region = access.highRow == Access.NO_ROW ? find(wave.group.memory, access.base + first, bytes) : null;
+        if (region == null) {
+            return false;
+        }
+        long start = access.base + first - region.base;
+        int length = (to - from) * bytes;
+        int inPage = Region.byteIndex(start);
+        if (offsets[to - 1] - offsets[from] == length - bytes
+                && ((inPage | length) & 3) == 0
+                && inPage + length <= Region.PAGE_BYTES
+                && start + length <= region.size
+                && first + length <= DWORD_LIMIT
+                && !transfer.isAtomic()
+                && Rows.steps(offsets, from, to, bytes)) {
+            transfer.contiguous(wave, page(region, start, transfer), offsets, inPage - offsets[from], rows, from, to);
+            return true;
+        }
+        // The lanes must lie in the region, and their 32-bit offsets must not wrap around between them.
+        long below = Math.min(Math.min(first, start), REACH) & ~transfer.requiredZeros();
+        long above = Math.min(Math.min(DWORD_LIMIT - 1 - first, region.size - bytes - start), REACH);
+        int bias = (int) below - offsets[from];
+        int bits = Rows.survey(offsets, from, to, bias, (int) (below + above));
+        if (bits < 0 || ((bits | start) & transfer.requiredZeros()) != 0) {
+            return false;
+        }
+        performByPage(wave, plan, region, start - below, offsets, bias, transfer, rows, from, to);
+        return true;
+    }
+
+    /** Each lane lies {@code origin + (offsets[lane] + bias)} bytes into the region. */
+    private void performByPage(
+            Wave wave,
+            Plan plan,
+            Region region,
+            long origin,
+            int[] offsets,
+            int bias,
+            Transfer transfer,
+            int[][] rows,
+            int from,
+            int to) {
+        for (int lane = from, next; lane < to; lane = next) {
+            long at = origin + (long) (offsets[lane] + bias);
+            int[] page = page(region, at, transfer);
+            next = performInPage(wave, page, offsets, Region.byteIndex(at) - offsets[lane], transfer, rows, lane, to);
+            if (next == lane) {
+                performThroughInterface(wave.group.memory, plan.staging, region.base + at, transfer, rows, next++);
+            } else if (next < to && next - lane < SHORT_RUN) {
+                next = transfer.acrossPages(region, origin, offsets, bias, rows, next, to);
+            }
+        }
+    }
+
+    private static int[] page(Region region, long at, Transfer transfer) {
+        return transfer.writes() ? region.pageToWrite(at) : region.pageToRead(at);
+    }
+
+    private static int performInPage(
+            Wave wave, int[] page, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
+        if (!transfer.writes()) {
+            return transfer.move(wave, page, offsets, bias, rows, from, to);
+        }
+        if (!transfer.isAtomic() && (transfer.bytes & 3 | offsets[from] + bias & 3) == 0) {
+            return transfer.aligned(wave, page, offsets, bias, rows, from, to);
+        }
+        synchronized (page) {
+            return transfer.move(wave, page, offsets, bias, rows, from, to);
+        }
+    }
+
+    @Override
+    void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+        Region region = find(wave.group.memory, address, transfer.bytes);
+        if (region != null) {
+            long at = address - region.base;
+            int[] page = page(region, at, transfer);
+            if (performInPage(wave, page, Rows.ZEROS, Region.byteIndex(at), transfer, rows, lane, lane + 1) > lane) {
+                return;
+            }
+        }
+        if (transfer.isAtomic()) {
+            synchronized (wave.group.memory) {
+                performThroughInterface(wave.group.memory, staging, address, transfer, rows, lane);
+            }
+        } else {
+            performThroughInterface(wave.group.memory, staging, address, transfer, rows, lane);
+        }
+    }
+
+    private static void performThroughInterface(
+            GlobalMemory memory, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+        if (transfer.kind != MemoryAccess.Kind.STORE) {
+            memory.read(address, staging.bytes, 0, transfer.bytes);
+        }
+        staging.transfer(transfer, rows, lane);
+        if (transfer.writes()) {
+            memory.write(address, staging.bytes, 0, transfer.bytes);
+        }
+    }
+
+    @Override
+    @Nullable
+    String problem(Wave wave, long address, int bytes) {
+        int high = (int) (address >>> 32);
+        if (high == Apertures.SHARED_HIGH || high == Apertures.PRIVATE_HIGH) {
+            return "it lies in the aperture of " + (high == Apertures.SHARED_HIGH ? "LDS" : "scratch")
+                    + ", which only flat instructions reach";
+        }
+        GlobalMemory memory = wave.group.memory;
+        return find(memory, address, bytes) != null || memory.isMapped(address, bytes)
+                ? null
+                : memory.describe(address);
+    }
+
+    @Override
+    String label(long address) {
+        return "0x" + Long.toHexString(address);
+    }
+}

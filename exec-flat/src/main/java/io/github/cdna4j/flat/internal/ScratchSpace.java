@@ -1,0 +1,89 @@
+package io.github.cdna4j.flat.internal;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
+
+/** The lanes' private memory, which is interleaved by dword. */
+final class ScratchSpace extends AddressSpace {
+    static final ScratchSpace INSTANCE = new ScratchSpace();
+
+    /** The distance between two consecutive dwords of a lane. */
+    private static final int ROW_BYTES = LANES * Integer.BYTES;
+
+    private ScratchSpace() {}
+
+    /** Where a lane's private byte lies in the wave's storage. */
+    private static int place(int address, int lane) {
+        return (address >> 2) * ROW_BYTES + lane * Integer.BYTES + (address & 3);
+    }
+
+    @Override
+    boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
+        int bytes = transfer.bytes;
+        int most = wave.scratch.bytesPerLane() - bytes;
+        if (most < 0 || (transfer.isAtomic() && bytes > Integer.BYTES)) {
+            return false;
+        }
+        boolean uniform = access.lowRow == Access.NO_ROW;
+        int[] offsets = access.offsets(rows);
+        int bits = Rows.survey(offsets, from, uniform ? from + 1 : to, access.bias, most);
+        if (bits < 0 || (bits & Math.min(bytes, Integer.BYTES) - 1) != 0) {
+            return false;
+        }
+        int[] words = wave.scratch.words(Math.min(bits, most) + bytes + 3 >> 2);
+        boolean packed = rows != wave.rows;
+        if (uniform && !packed && bytes >= Integer.BYTES) {
+            for (int at = 0; at < bytes; at += Integer.BYTES) {
+                part(transfer, at).contiguous(wave, words, offsets, place(bits + at, from), rows, from, to);
+            }
+            return true;
+        }
+        int[] places = wave.rows[Temporaries.PLACES];
+        int[] laneNumbers = packed ? plan.packing.laneNumbers(access.lanes) : Rows.LANE_NUMBERS;
+        place(offsets, access.bias, laneNumbers, places);
+        for (int at = 0; at < bytes; at += Integer.BYTES) {
+            part(transfer, at).aligned(wave, words, places, place(at, 0), rows, from, to);
+        }
+        return true;
+    }
+
+    private static void place(int[] offsets, int bias, int[] laneNumbers, int[] places) {
+        for (int i = 0; i < LANES; i++) {
+            places[i] = place(offsets[i] + bias, laneNumbers[i]);
+        }
+    }
+
+    private static Transfer part(Transfer transfer, int at) {
+        return transfer.bytes <= Integer.BYTES ? transfer : transfer.dword(at >> 2);
+    }
+
+    @Override
+    void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+        int first = (int) address;
+        int[] words = wave.scratch.words(first + transfer.bytes + 3 >> 2);
+        for (int i = 0; i < transfer.bytes; i++) {
+            staging.bytes[i] = (byte) Words.read(words, place(first + i, lane), 1);
+        }
+        staging.transfer(transfer, rows, lane);
+        for (int i = 0; transfer.writes() && i < transfer.bytes; i++) {
+            Words.write(words, place(first + i, lane), 1, staging.bytes[i]);
+        }
+    }
+
+    @Override
+    @Nullable
+    String problem(Wave wave, long address, int bytes) {
+        int size = wave.scratch.bytesPerLane();
+        if (address < 0) {
+            return "it lies before the start of the stack";
+        }
+        return address + bytes <= size ? null : "the stack overflowed its " + size + " bytes for each lane";
+    }
+
+    @Override
+    String label(long address) {
+        return "scratch address " + address;
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.cdna4j.flat.internal;
+
+import io.github.cdna4j.core.MemoryAccess;
+import io.github.cdna4j.core.internal.Region;
+import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What passes between registers and memory: a load, a store or an atomic, bound to its rows.
+ *
+ * <p>Its loops work on one array of dwords, in which a lane's bytes begin at {@code offsets[lane] + bias}. They take
+ * the lanes of a range in ascending order, and return the first that they could not do, or the range's end. A lane's
+ * offset is read before its registers are written, so the two may overlap.
+ */
+public abstract class Transfer {
+    static final int[] NO_ROWS = {};
+
+    final MemoryAccess.Kind kind;
+    final int bytes;
+
+    /** The rows that are read. */
+    final int[] inputs;
+
+    /** The rows that are written. */
+    final int[] outputs;
+
+    private final @Nullable Transfer[] byDword;
+
+    Transfer(MemoryAccess.Kind kind, int bytes, int[] inputs, int[] outputs) {
+        this.kind = kind;
+        this.bytes = bytes;
+        this.inputs = inputs;
+        this.outputs = outputs;
+        this.byDword = new Transfer[bytes / Integer.BYTES];
+    }
+
+    static int[] rowsFrom(int first, int count) {
+        int[] rows = new int[count];
+        for (int i = 0; i < count; i++) {
+            rows[i] = first + i;
+        }
+        return rows;
+    }
+
+    /** The fast loop. It may stop at any lane that is not naturally aligned. */
+    abstract int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to);
+
+    /** The general loop. It stops only at a lane whose bytes are not all in the array. */
+    abstract int anyAlignment(int[] words, int[] offsets, int bias, int[][] rows, int from, int to);
+
+    /** Does lanes whose elements lie end to end in the array, from the start of one dword to the end of another. */
+    void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+        aligned(wave, words, offsets, bias, rows, from, to);
+    }
+
+    /** Like {@link #aligned}, for lanes all over a region: each at {@code origin + (offsets[lane] + bias)} in it. */
+    int acrossPages(Region region, long origin, int[] offsets, int bias, int[][] rows, int from, int to) {
+        return from;
+    }
+
+    /** The same transfer for one dword of the element. Atomics are never divided. */
+    abstract Transfer makeDword(int dword);
+
+    /** The same transfer under the rules of LDS. */
+    Transfer inLds() {
+        return this;
+    }
+
+    final Transfer dword(int dword) {
+        Transfer part = byDword[dword];
+        if (part == null) {
+            part = makeDword(dword);
+            byDword[dword] = part;
+        }
+        return part;
+    }
+
+    /** Does as many lanes as either loop can. */
+    final int move(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+        int next = aligned(wave, words, offsets, bias, rows, from, to);
+        return next == to ? to : anyAlignment(words, offsets, bias, rows, next, to);
+    }
+
+    final boolean writes() {
+        return kind != MemoryAccess.Kind.LOAD;
+    }
+
+    final boolean isAtomic() {
+        return kind == MemoryAccess.Kind.ATOMIC;
+    }
+
+    /** The address bits that must be zero. */
+    final int requiredZeros() {
+        return isAtomic() ? bytes - 1 : 0;
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.cdna4j.lds.internal;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.flat.internal.Addressing;
+import io.github.cdna4j.flat.internal.Plan;
+import io.github.cdna4j.flat.internal.Rows;
+import io.github.cdna4j.flat.internal.Temporaries;
+import io.github.cdna4j.flat.internal.VectorMemory;
+import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Role;
+
+/** The address modes of LDS. All addresses wrap at 32 bits. */
+final class LdsAddressing {
+    private LdsAddressing() {}
+
+    /** A register plus an offset: the mode of most DS instructions. */
+    static final class ByRegister extends Addressing {
+        private final int row;
+        private final int offset;
+
+        ByRegister(Instruction instruction, int offset) {
+            this.row = VectorMemory.row(instruction, Role.ADDR);
+            this.offset = offset;
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            plan.addLds(lanes, row, offset);
+        }
+    }
+
+    /** Some bits of M0, plus an offset, plus the lane's number times a stride. */
+    static final class ByLaneNumber extends Addressing {
+        /** The bits of M0 that DS instructions use. */
+        static final int DS_BITS = 0xffff;
+
+        private final int m0Bits;
+        private final int offset;
+        private final int[] laneOffsets;
+
+        ByLaneNumber(Instruction instruction, int m0Bits, int stride) {
+            this.m0Bits = m0Bits;
+            this.offset = instruction.modifier(Modifier.OFFSET);
+            this.laneOffsets = Rows.ramp(stride);
+        }
+
+        private int start(Wave wave) {
+            return (wave.m0() & m0Bits) + offset;
+        }
+
+        /** Those of the lanes whose bytes all lie within the allocation. */
+        long fitting(Wave wave, long lanes, int bytes) {
+            int start = start(wave);
+            int most = wave.group.lds.words.length * Integer.BYTES - bytes;
+            return start >= 0 && start + laneOffsets[LANES - 1] <= most
+                    ? lanes
+                    : Rows.atMost(laneOffsets, lanes, start, most);
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            Rows.copy(laneOffsets, wave.rows[Temporaries.ADDRESSES], -1L);
+            plan.addLds(lanes, Temporaries.ADDRESSES, start(wave));
+        }
+    }
+
+    /** The mode of {@code ds_condxchg32_rtn_b64}, which cuts the address to 16 bits and aligns it. */
+    static final class Truncated extends Addressing {
+        private final int row;
+        private final int offset;
+
+        Truncated(Instruction instruction) {
+            this.row = VectorMemory.row(instruction, Role.ADDR);
+            this.offset = instruction.modifier(Modifier.OFFSET);
+        }
+
+        @Override
+        protected void resolve(Wave wave, long lanes, Plan plan) {
+            for (int lane = 0; lane < LANES; lane++) {
+                wave.rows[Temporaries.ADDRESSES][lane] = wave.rows[row][lane] + offset & 0xfff8;
+            }
+            plan.addLds(lanes, Temporaries.ADDRESSES, 0);
+        }
+    }
+}

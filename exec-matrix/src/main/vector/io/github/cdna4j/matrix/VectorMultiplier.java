@@ -1,0 +1,147 @@
+package io.github.cdna4j.matrix;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import java.util.Arrays;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * Multiplies ordinary operands with the Vector API. A vector holds columns of one row of D.
+ *
+ * <p>Vectors never leave the method that makes them, because one that crosses a call that is not inlined is allocated.
+ */
+final class VectorMultiplier implements Shortcut {
+    static final VectorSpecies<Integer> INTS =
+            IntVector.SPECIES_PREFERRED.length() > Product.RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
+    static final int WIDTH = INTS.length();
+
+    /** 1.5 * 2^23. Adding a small whole number to this float adds the number to its bits. */
+    private static final int WHOLE_NUMBER_BASE = 0x4b40_0000;
+
+    private final int[] sums;
+    private final VectorFactor a;
+    private final VectorFactor b;
+    private final VectorSteps steps;
+    private final int[] wholeSums = new int[Product.MOST_ELEMENTS];
+
+    VectorMultiplier(Stage stage) {
+        this.sums = stage.sums;
+        this.a = new VectorFactor(stage.a);
+        this.b = new VectorFactor(stage.b);
+        this.steps = new VectorSteps(a, b, sums);
+    }
+
+    @Override
+    public boolean tryMultiply(Product product) {
+        if (product.size < WIDTH) {
+            return false;
+        }
+        return switch (product.arithmetic) {
+            case DOUBLE -> false;
+            case SINGLE -> multiplySingles(product);
+            case INTEGER -> multiplyIntegers(product);
+            case FUSED, PAIRED -> multiplyNarrowFloats(product);
+        };
+    }
+
+    private boolean multiplySingles(Product product) {
+        chain(product, a.input.register(0), b.input.register(0), sums);
+        return greatestMagnitude(product.results()) < FusedSum.INFINITY;
+    }
+
+    private int greatestMagnitude(int count) {
+        IntVector greatest = IntVector.zero(INTS);
+        for (int i = 0; i < count; i += WIDTH) {
+            greatest = greatest.max(IntVector.fromArray(INTS, sums, i).and(Integer.MAX_VALUE));
+        }
+        return greatest.reduceLanes(MAX);
+    }
+
+    private boolean multiplyIntegers(Product product) {
+        if (product.saturates) {
+            return false;
+        }
+        a.gather(product.a);
+        b.gather(product.b);
+        a.convertBytes(product.elements());
+        b.convertBytes(product.elements());
+        Arrays.fill(wholeSums, 0, product.results(), WHOLE_NUMBER_BASE);
+        chain(product, a.words, b.words, wholeSums);
+        addWholeSums(product.results());
+        return true;
+    }
+
+    private void addWholeSums(int count) {
+        for (int i = 0; i < count; i += WIDTH) {
+            IntVector.fromArray(INTS, wholeSums, i)
+                    .sub(WHOLE_NUMBER_BASE)
+                    .add(IntVector.fromArray(INTS, sums, i))
+                    .intoArray(sums, i);
+        }
+    }
+
+    private boolean multiplyNarrowFloats(Product product) {
+        a.gather(product.a);
+        b.gather(product.b);
+        a.split(product, product.a.element);
+        b.split(product, product.b.element);
+        float limit = Range.exactLimit(a.range, b.range, product.depth);
+        if (limit == Range.INEXACT || !sumsAreExact(product.results(), limit)) {
+            return a.range.finite && b.range.finite && steps.tryMultiply(product);
+        }
+        a.join(product.elements());
+        b.join(product.elements());
+        chain(product, a.words, b.words, sums);
+        return true;
+    }
+
+    /** Whether all sums meet {@link Range#exactLimit}. Turns each -0 into +0, as every step does. */
+    private boolean sumsAreExact(int count, float limit) {
+        IntVector faults = IntVector.zero(INTS);
+        for (int i = 0; i < count; i += WIDTH) {
+            IntVector c = IntVector.fromArray(INTS, sums, i);
+            c.reinterpretAsFloats().add(0f).reinterpretAsInts().intoArray(sums, i);
+            IntVector magnitude = c.and(Integer.MAX_VALUE);
+            IntVector rounded = magnitude
+                    .min(Float.floatToRawIntBits(limit))
+                    .reinterpretAsFloats()
+                    .add(limit)
+                    .sub(limit)
+                    .reinterpretAsInts();
+            faults = faults.or(rounded.lanewise(XOR, magnitude));
+        }
+        return faults.reduceLanes(OR) == 0;
+    }
+
+    /** Adds each product in turn with a float FMA. The arrays hold the bits of floats. */
+    private static void chain(Product product, int[] left, int[] right, int[] totals) {
+        int lines = product.lines;
+        int elements = product.elements();
+        for (int line = 0; line < lines; line += 4) {
+            for (int j = 0; j < product.size; j += WIDTH) {
+                int at = product.rowStarts[line] + j;
+                int column = product.firstColumn(line) + j;
+                FloatVector row0 = IntVector.fromArray(INTS, totals, at).reinterpretAsFloats();
+                FloatVector row1 = IntVector.fromArray(INTS, totals, at + LANES).reinterpretAsFloats();
+                FloatVector row2 = IntVector.fromArray(INTS, totals, at + 2 * LANES).reinterpretAsFloats();
+                FloatVector row3 = IntVector.fromArray(INTS, totals, at + 3 * LANES).reinterpretAsFloats();
+                for (int term = 0; term < elements; term += lines) {
+                    FloatVector y = IntVector.fromArray(INTS, right, term + column).reinterpretAsFloats();
+                    row0 = y.fma(IntVector.broadcast(INTS, left[term + line]).reinterpretAsFloats(), row0);
+                    row1 = y.fma(IntVector.broadcast(INTS, left[term + line + 1]).reinterpretAsFloats(), row1);
+                    row2 = y.fma(IntVector.broadcast(INTS, left[term + line + 2]).reinterpretAsFloats(), row2);
+                    row3 = y.fma(IntVector.broadcast(INTS, left[term + line + 3]).reinterpretAsFloats(), row3);
+                }
+                row0.reinterpretAsInts().intoArray(totals, at);
+                row1.reinterpretAsInts().intoArray(totals, at + LANES);
+                row2.reinterpretAsInts().intoArray(totals, at + 2 * LANES);
+                row3.reinterpretAsInts().intoArray(totals, at + 3 * LANES);
+            }
+        }
+    }
+}

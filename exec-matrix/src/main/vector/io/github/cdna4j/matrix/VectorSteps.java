@@ -1,0 +1,165 @@
+package io.github.cdna4j.matrix;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
+import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+
+/** Takes the steps of {@link FusedSum} in 32-bit lanes, for sums that are neither huge nor tiny. */
+final class VectorSteps {
+    /** Up to this exponent a step cannot overflow. */
+    private static final int GREATEST_EXPONENT = 120;
+
+    /** From this exponent, the last of a total's 32 fraction bits is worth a normal float. */
+    private static final int LEAST_EXPONENT = Float.MIN_EXPONENT + 32;
+
+    private final VectorFactor a;
+    private final VectorFactor b;
+    private final int[] sums;
+    private final int[] dots = new int[Product.MOST_ELEMENTS];
+    private final int[] tops = new int[Product.MOST_ELEMENTS];
+
+    VectorSteps(VectorFactor a, VectorFactor b, int[] sums) {
+        this.a = a;
+        this.b = b;
+        this.sums = sums;
+    }
+
+    boolean tryMultiply(Product product) {
+        int results = product.results();
+        for (int term = 0; term < product.depth; term += product.step) {
+            findTops(product, term, 0);
+            sumGroup(product, term, 0);
+            if (product.arithmetic == Arithmetic.PAIRED) {
+                findTops(product, term + product.group, results);
+                sumGroup(product, term + product.group, results);
+                joinGroups(results);
+            }
+            if (!addDots(results, FusedSum.reach(product.arithmetic))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void findTops(Product product, int firstTerm, int offset) {
+        int[] left = a.exponents;
+        int[] right = b.exponents;
+        int lines = product.lines;
+        int end = (firstTerm + product.group) * lines;
+        for (int line = 0; line < lines; line += 4) {
+            for (int j = 0; j < product.size; j += WIDTH) {
+                int column = product.firstColumn(line) + j;
+                IntVector top0 = IntVector.broadcast(INTS, FusedSum.NO_PRODUCT);
+                IntVector top1 = top0;
+                IntVector top2 = top0;
+                IntVector top3 = top0;
+                for (int term = firstTerm * lines; term < end; term += lines) {
+                    IntVector exponent = IntVector.fromArray(INTS, right, term + column);
+                    top0 = top0.max(exponent.add(left[term + line]));
+                    top1 = top1.max(exponent.add(left[term + line + 1]));
+                    top2 = top2.max(exponent.add(left[term + line + 2]));
+                    top3 = top3.max(exponent.add(left[term + line + 3]));
+                }
+                int at = offset + product.rowStarts[line] + j;
+                top0.intoArray(tops, at);
+                top1.intoArray(tops, at + LANES);
+                top2.intoArray(tops, at + 2 * LANES);
+                top3.intoArray(tops, at + 3 * LANES);
+            }
+        }
+    }
+
+    /** A product p, with s = p >> 31, is shifted toward zero by (p + s >> shift) - s. */
+    private void sumGroup(Product product, int firstTerm, int offset) {
+        int[] left = a.words;
+        int[] right = b.words;
+        int[] leftExponents = a.exponents;
+        int[] rightExponents = b.exponents;
+        int lines = product.lines;
+        int end = (firstTerm + product.group) * lines;
+        for (int line = 0; line < lines; line += 2) {
+            for (int j = 0; j < product.size; j += WIDTH) {
+                int at = offset + product.rowStarts[line] + j;
+                int column = product.firstColumn(line) + j;
+                IntVector top0 = IntVector.fromArray(INTS, tops, at);
+                IntVector top1 = IntVector.fromArray(INTS, tops, at + LANES);
+                IntVector dot0 = IntVector.zero(INTS);
+                IntVector dot1 = dot0;
+                for (int term = firstTerm * lines; term < end; term += lines) {
+                    IntVector significand = IntVector.fromArray(INTS, right, term + column);
+                    IntVector exponent = IntVector.fromArray(INTS, rightExponents, term + column);
+                    IntVector exact = significand.mul(left[term + line]);
+                    IntVector sign = exact.lanewise(ASHR, 31);
+                    IntVector shift = top0.sub(exponent).sub(leftExponents[term + line]).min(31);
+                    dot0 = dot0.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+                    exact = significand.mul(left[term + line + 1]);
+                    sign = exact.lanewise(ASHR, 31);
+                    shift = top1.sub(exponent).sub(leftExponents[term + line + 1]).min(31);
+                    dot1 = dot1.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+                }
+                dot0.intoArray(dots, at);
+                dot1.intoArray(dots, at + LANES);
+            }
+        }
+    }
+
+    private void joinGroups(int results) {
+        for (int i = 0; i < results; i += WIDTH) {
+            IntVector evenTop = IntVector.fromArray(INTS, tops, i);
+            IntVector oddTop = IntVector.fromArray(INTS, tops, results + i);
+            IntVector top = evenTop.max(oddTop);
+            IntVector even = IntVector.fromArray(INTS, dots, i).lanewise(ASHR, top.sub(evenTop).min(31));
+            IntVector odd = IntVector.fromArray(INTS, dots, results + i).lanewise(ASHR, top.sub(oddTop).min(31));
+            even.add(odd).intoArray(dots, i);
+            top.intoArray(tops, i);
+        }
+    }
+
+    /** {@link FusedSum#add}, with the total in two parts: down to its 24th fraction bit, and the 8 bits below. */
+    private boolean addDots(int results, int reach) {
+        IntVector trouble = IntVector.zero(INTS);
+        for (int i = 0; i < results; i += WIDTH) {
+            IntVector c = IntVector.fromArray(INTS, sums, i);
+            IntVector dot = IntVector.fromArray(INTS, dots, i);
+            IntVector dotTop = IntVector.fromArray(INTS, tops, i);
+            IntVector sign = c.lanewise(ASHR, 31);
+            IntVector doubled = c.add(c);
+            IntVector binade = doubled.lanewise(LSHR, 24).max(1).sub(1);
+            IntVector exponent = binade.add(Float.MIN_EXPONENT);
+            IntVector top = exponent.max(dotTop);
+            IntVector lag = top.sub(exponent);
+            IntVector lead = top.sub(dotTop);
+            IntVector addend = doubled.sub(binade.lanewise(LSHL, 24))
+                    .lanewise(XOR, sign)
+                    .sub(sign)
+                    .lanewise(ASHR, lag.min(31))
+                    .and(lag.add(~reach).lanewise(ASHR, 31));
+            IntVector high = dot.lanewise(ASHR, lead.min(31)).add(addend);
+            IntVector near = lead.min(8);
+            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31)).lanewise(LSHL, near.neg().add(8));
+            // The low bits of a total of 35 bits or more are zero already, so at most two need to be dropped.
+            IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31)).lanewise(LSHR, 24).min(2);
+            IntVector rest = high.and(0xff)
+                    .lanewise(LSHL, 8)
+                    .or(low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess)).and(0xff));
+            FloatVector upper = high.and(-0x100).convert(I2F, 0).reinterpretAsFloats();
+            FloatVector total = upper.mul(0x1p8f).add(rest.convert(I2F, 0).reinterpretAsFloats());
+            IntVector room = top.sub(LEAST_EXPONENT);
+            total.mul(room.max(0).add(1).lanewise(LSHL, 23).reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .intoArray(sums, i);
+            IntVector nonzero = high.abs().or(rest).neg();
+            trouble = trouble.or(top.neg().add(GREATEST_EXPONENT)).or(room.and(nonzero));
+        }
+        return trouble.reduceLanes(OR) >= 0;
+    }
+}

@@ -19,11 +19,6 @@ public final class Checker {
         return checkers.newObserver();
     }
 
-    /** Says that the host has written a range of LDS, so that reading it is not {@code uninitialized-lds}. */
-    public void hostWroteLds(int offset, int bytes) {
-        checkers.hostWroteLds(offset, bytes);
-    }
-
     /** What has been found so far, in the order of the code. Call it while no observed workgroup is running. */
     public List<Finding> findings() {
         return checkers.findings();

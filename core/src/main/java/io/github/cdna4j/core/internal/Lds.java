@@ -9,6 +9,7 @@ public final class Lds {
     public final int[] words;
 
     private final int declaredBytes;
+    private long resets;
 
     Lds(Target target, int declaredBytes) {
         int granule = target.ldsGranuleBytes();
@@ -20,7 +21,13 @@ public final class Lds {
         return declaredBytes;
     }
 
+    /** Tells a new workgroup's LDS from one that a host runs more code on. */
+    public long resets() {
+        return resets;
+    }
+
     public void reset() {
+        resets++;
         Arrays.fill(words, 0);
     }
 }

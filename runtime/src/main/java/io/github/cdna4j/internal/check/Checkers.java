@@ -2,20 +2,30 @@ package io.github.cdna4j.internal.check;
 
 import io.github.cdna4j.Finding;
 import io.github.cdna4j.core.Observer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** All the checkers, for one dispatch or fixture. */
 public final class Checkers {
+    private final Histories histories = new Histories();
+    private final List<Tally> tallies = new ArrayList<>();
+
     /** An observer for one {@code Group}, which may run many workgroups in turn. Thread-safe. */
-    public Observer newObserver() {
-        return new Observer() {};
+    public synchronized Observer newObserver() {
+        Tally tally = new Tally();
+        tallies.add(tally);
+        return new GroupObserver(histories, tally);
     }
 
-    /** Counts a range of every workgroup's LDS as initialised. Not to be called while a workgroup runs. */
-    public void hostWroteLds(int offset, int bytes) {}
-
     /** What all the observers have found, by code offset. Not to be called while a workgroup runs. */
-    public List<Finding> findings() {
-        return List.of();
+    public synchronized List<Finding> findings() {
+        List<Finding> findings = Tally.merge(tallies);
+        if (findings.size() > 1) {
+            findings.sort(Comparator.comparingLong(
+                            (Finding finding) -> finding.at().codeOffset())
+                    .thenComparing(Finding::kind));
+        }
+        return List.copyOf(findings);
     }
 }

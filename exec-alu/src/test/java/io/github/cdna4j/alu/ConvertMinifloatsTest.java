@@ -183,7 +183,7 @@ class ConvertMinifloatsTest {
                 int[] after = IntStream.range(0, 33).map(i -> wave.vgpr(destination + i, at)).toArray();
                 if (narrows) {
                     checkNarrowing(before[lane], after, place * smallBits, saturate);
-                    long kept = count > 2 ? 0 : ~((1L << smallBits) - 1 << place * smallBits);
+                    int kept = count > 2 ? 0 : ~((1 << smallBits) - 1 << place * smallBits);
                     assertThat((after[0] ^ before[lane][destination]) & kept).isZero();
                 } else {
                     checkWidening(before[lane], after, place * smallBits);

@@ -72,6 +72,10 @@ class FloatOpcodesTest {
                 for (int source = 0; source < 3; source++) {
                     sources[source][i] = draw(types.get(source), random);
                 }
+                if (i % 4 == 0 && name.equals("v_fma_f64")) {
+                    // Leaves only the product's rounding error.
+                    sources[2][i] = Double.doubleToLongBits(-F64.value(sources[0][i]) * F64.value(sources[1][i]));
+                }
             }
             int literal = name.endsWith("mk_f32") || name.endsWith("mk_f16") ? 1 : name.contains("ak_") ? 2 : -1;
             String[] operands = new String[3];

@@ -82,7 +82,7 @@ enum Element {
         return Math.max(magnitude >>> fractionBits, 1) - bias;
     }
 
-    /** The value of an element of at most 32 bits, which lies in the top bits of a word. */
+    /** The value of a float of at most 32 bits, which lies in the top bits of a word. */
     float value(int word) {
         if (this == F16) {
             return Half.toFloat(word >>> 16);
@@ -93,6 +93,6 @@ enum Element {
         if (minifloat != null) {
             return minifloat.toFloat(word >>> Integer.SIZE - bits);
         }
-        return this == I8 ? word >> 24 : Float.intBitsToFloat(word & -1 << 31 - magnitudeBits);
+        return Float.intBitsToFloat(word & -1 << 31 - magnitudeBits);
     }
 }

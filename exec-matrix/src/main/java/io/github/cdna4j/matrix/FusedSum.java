@@ -10,11 +10,8 @@ import io.github.cdna4j.core.internal.number.Nans;
 final class FusedSum {
     static final int FRACTION_BITS = 24;
 
-    /** The exponent of a sum whose products are all zero: below that of any other. */
-    static final int NO_PRODUCT = -512;
-
-    /** The exponent of a zero element, which keeps its products below {@link #NO_PRODUCT}. */
-    static final int ZERO_EXPONENT = -4096;
+    /** The exponent of a sum whose products are all zero: below that of any other, even after block scales. */
+    static final int NO_PRODUCT = -640;
 
     /** Every NaN result. */
     static final int NAN = Nans.toFloatBits(Nans.DEFAULT);

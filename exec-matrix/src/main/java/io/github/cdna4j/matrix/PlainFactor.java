@@ -5,43 +5,81 @@ import static io.github.cdna4j.core.Wavefront.LANES;
 /** A or B, unpacked by plain loops in the order of {@link Product}. A double holds every product exactly. */
 final class PlainFactor {
     final double[] values = new double[Product.MOST_ELEMENTS];
-    final int[] exponents = new int[Product.MOST_ELEMENTS];
+
+    /**
+     * 16 to the power of each element's exponent, scale apart; or zero for a zero. A group has at most 8 products, so
+     * the sum of their weights shows the greatest exponent.
+     */
+    final double[] weights = new double[Product.MOST_ELEMENTS];
+
     final Range range = new Range();
     final Input input;
+
+    private final int[] words = new int[Product.MOST_ELEMENTS];
 
     PlainFactor(Input input) {
         this.input = input;
     }
 
-    /** Sets the values, scales included, and the range. */
-    void unpack(Product product, Product.Factor factor) {
-        Element element = factor.element;
-        int unused = Integer.SIZE - element.magnitudeBits;
-        int union = 0;
-        int leastLessOne = Integer.MAX_VALUE;
-        int greatest = 0;
-        int negativeZero = 0;
+    /** Puts each element in the top bits of its word. */
+    private void gather(Product.Factor factor) {
         for (int item = 0; item < factor.items; item++) {
             int[] low = input.register(factor.lowRegister(item));
             int[] high = input.register(factor.highRegister(item));
             int shift = factor.shift(item);
-            for (int lane = 0; lane < LANES; lane++) {
-                int word = high[lane] << shift | low[lane] >>> -shift;
-                int magnitude = word << 1 >>> unused;
-                values[factor.place(item, lane)] = element.value(word);
-                union |= magnitude;
-                leastLessOne = Math.min(leastLessOne, magnitude - 1 & Integer.MAX_VALUE);
-                greatest = Math.max(greatest, magnitude);
-                negativeZero |= word & magnitude - 1;
+            for (int run = 0; run < LANES; run += Product.RUN) {
+                int place = factor.place(item, run);
+                for (int i = 0; i < Product.RUN; i++) {
+                    words[place + i] = high[run + i] << shift | low[run + i] >>> -shift;
+                }
             }
         }
-        range.set(element, input, union, leastLessOne + 1, greatest, negativeZero < 0);
-        if (input.isScaled()) {
+    }
+
+    void unpackBytes(Product product, Product.Factor factor) {
+        gather(factor);
+        for (int place = 0; place < product.elements(); place++) {
+            values[place] = words[place] >> 24;
+        }
+    }
+
+    /** Sets the values, scales included, and the range. */
+    void unpackNarrowFloats(Product product, Product.Factor factor) {
+        gather(factor);
+        convertFinite(product.elements(), factor.element);
+        if (!range.finite) {
             for (int place = 0; place < product.elements(); place++) {
-                int scale = input.scales[product.scaleLane(place)];
+                values[place] = factor.element.value(words[place]);
+            }
+        }
+        for (int item = 0; input.isScaled() && item < factor.items; item++) {
+            for (int lane = 0; lane < LANES; lane++) {
+                int place = factor.place(item, lane);
+                int scale = input.scales[product.scaleLane(lane, product.term(place))];
                 values[place] *= scale == Input.NAN_SCALE ? Double.NaN : FusedSum.powerOfTwo(scale);
             }
         }
+    }
+
+    /** With its fields in those of a double, a finite element of any format is wrong only by its bias. */
+    private void convertFinite(int count, Element element) {
+        int unused = Integer.SIZE - element.magnitudeBits;
+        int widening = 52 - element.fractionBits;
+        double rebias = FusedSum.powerOfTwo(Double.MAX_EXPONENT - element.bias);
+        int union = 0;
+        int leastLessOne = Integer.MAX_VALUE;
+        int greatest = 0;
+        int negativeZero = 0;
+        for (int place = 0; place < count; place++) {
+            int word = words[place];
+            int magnitude = word << 1 >>> unused;
+            values[place] = Double.longBitsToDouble((long) magnitude << widening | word & Long.MIN_VALUE) * rebias;
+            union |= magnitude;
+            leastLessOne = Math.min(leastLessOne, magnitude - 1 & Integer.MAX_VALUE);
+            greatest = Math.max(greatest, magnitude);
+            negativeZero |= word & magnitude - 1;
+        }
+        range.set(element, input, union, leastLessOne + 1, greatest, negativeZero < 0);
     }
 
     /** Sets the values of doubles, which fill two registers. */
@@ -57,13 +95,12 @@ final class PlainFactor {
         return Double.longBitsToDouble((long) high << 32 | low & 0xffff_ffffL);
     }
 
-    /** Sets the exponents of the values. */
-    void findExponents(Product product, Element element) {
-        int least = element.exponent(0);
-        for (int place = 0; place < product.elements(); place++) {
-            int exponent = Math.getExponent(values[place]);
-            int denormal = least + input.scales[product.scaleLane(place)];
-            exponents[place] = exponent < Double.MIN_EXPONENT ? FusedSum.ZERO_EXPONENT : Math.max(exponent, denormal);
+    void findWeights(int count, Element element) {
+        int unused = Integer.SIZE - element.magnitudeBits;
+        for (int place = 0; place < count; place++) {
+            int magnitude = words[place] << 1 >>> unused;
+            long weight = Double.doubleToRawLongBits(FusedSum.powerOfTwo(4 * element.exponent(magnitude)));
+            weights[place] = Double.longBitsToDouble(weight & -magnitude >> 31);
         }
     }
 }

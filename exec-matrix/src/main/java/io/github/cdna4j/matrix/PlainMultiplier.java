@@ -46,7 +46,7 @@ final class PlainMultiplier {
         }
     }
 
-    /** An f32 operand is one register, whose lanes are in the unpacked order already. */
+    /** An f32 operand is one register, which holds one term of every line after another. */
     private void multiplySingles(Product product) {
         int[] left = a.input.register(0);
         int[] right = b.input.register(0);
@@ -54,7 +54,7 @@ final class PlainMultiplier {
             for (int line = 0; line < product.lines; line++) {
                 float x = Float.intBitsToFloat(left[term + line]);
                 int row = product.rowStarts[line];
-                int column = term + product.firstColumn(line);
+                int column = term + product.column(line, 0);
                 for (int j = 0; j < product.size; j++) {
                     float y = Float.intBitsToFloat(right[column + j]);
                     float c = Float.intBitsToFloat(sums[row + j]);
@@ -71,8 +71,8 @@ final class PlainMultiplier {
     }
 
     private void multiplyIntegers(Product product) {
-        a.unpack(product, product.a);
-        b.unpack(product, product.b);
+        a.unpackBytes(product, product.a);
+        b.unpackBytes(product, product.b);
         Arrays.fill(wide, 0, product.results(), 0);
         chainDoubles(product);
         for (int i = 0; i < product.results(); i++) {
@@ -82,8 +82,8 @@ final class PlainMultiplier {
     }
 
     private void multiplyNarrowFloats(Product product) {
-        a.unpack(product, product.a);
-        b.unpack(product, product.b);
+        a.unpackNarrowFloats(product, product.a);
+        b.unpackNarrowFloats(product, product.b);
         float limit = Range.exactLimit(a.range, b.range, product.depth);
         if (limit == Range.INEXACT || !widenExactSums(product.results(), limit)) {
             steps.multiply(product);
@@ -109,48 +109,6 @@ final class PlainMultiplier {
     }
 
     private void chainDoubles(Product product) {
-        for (int line = 0; line < product.lines; line += 2) {
-            for (int j = 0; j < product.size; j += 4) {
-                chainTile(product, line, j);
-            }
-        }
-    }
-
-    /** Two rows by four columns: as many sums as stay in sixteen registers, with their operands. */
-    private void chainTile(Product product, int line, int j) {
-        double[] left = a.values;
-        double[] right = b.values;
-        int upper = product.rowStarts[line] + j;
-        int lower = product.rowStarts[line + 1] + j;
-        double upper0 = wide[upper];
-        double upper1 = wide[upper + 1];
-        double upper2 = wide[upper + 2];
-        double upper3 = wide[upper + 3];
-        double lower0 = wide[lower];
-        double lower1 = wide[lower + 1];
-        double lower2 = wide[lower + 2];
-        double lower3 = wide[lower + 3];
-        int column = product.firstColumn(line) + j;
-        for (int term = 0; term < product.elements(); term += product.lines) {
-            double x = left[term + line];
-            double y = left[term + line + 1];
-            int at = term + column;
-            upper0 = Math.fma(x, right[at], upper0);
-            upper1 = Math.fma(x, right[at + 1], upper1);
-            upper2 = Math.fma(x, right[at + 2], upper2);
-            upper3 = Math.fma(x, right[at + 3], upper3);
-            lower0 = Math.fma(y, right[at], lower0);
-            lower1 = Math.fma(y, right[at + 1], lower1);
-            lower2 = Math.fma(y, right[at + 2], lower2);
-            lower3 = Math.fma(y, right[at + 3], lower3);
-        }
-        wide[upper] = upper0;
-        wide[upper + 1] = upper1;
-        wide[upper + 2] = upper2;
-        wide[upper + 3] = upper3;
-        wide[lower] = lower0;
-        wide[lower + 1] = lower1;
-        wide[lower + 2] = lower2;
-        wide[lower + 3] = lower3;
+        DoubleChain.add(product, a.values, b.values, 0, product.depth, wide);
     }
 }

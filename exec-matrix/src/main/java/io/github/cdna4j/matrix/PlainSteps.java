@@ -1,6 +1,9 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.Product.RUN;
+
+import java.util.Arrays;
 
 /** Takes the steps of {@link FusedSum} over unpacked operands, without the Vector API. */
 final class PlainSteps {
@@ -10,6 +13,7 @@ final class PlainSteps {
     private final PlainFactor a;
     private final PlainFactor b;
     private final int[] sums;
+    private final double[] weights = new double[Product.MOST_ELEMENTS];
     private final int[] dots = new int[Product.MOST_ELEMENTS];
     private final int[] tops = new int[Product.MOST_ELEMENTS];
 
@@ -20,8 +24,8 @@ final class PlainSteps {
     }
 
     void multiply(Product product) {
-        a.findExponents(product, product.a.element);
-        b.findExponents(product, product.b.element);
+        a.findWeights(product.elements(), product.a.element);
+        b.findWeights(product.elements(), product.b.element);
         boolean ordinary = a.range.finite && b.range.finite && a.range.top + b.range.top <= OVERFLOW_EXPONENT;
         int results = product.results();
         for (int term = 0; term < product.depth; term += product.step) {
@@ -38,53 +42,51 @@ final class PlainSteps {
     }
 
     private void sumGroup(Product product, int firstTerm, int offset) {
-        int from = firstTerm * product.lines;
-        int to = from + product.group * product.lines;
+        findTops(product, firstTerm, offset);
         for (int line = 0; line < product.lines; line++) {
+            int ofA = product.start(line) + firstTerm * RUN;
             int row = offset + product.rowStarts[line];
-            int column = product.firstColumn(line) - line;
             for (int j = 0; j < product.size; j += 4) {
-                sumFour(from + line, to, product.lines, column + j, row + j);
+                sumFour(ofA, product.start(product.column(line, j)) + firstTerm * RUN, product.group, row + j);
             }
         }
     }
 
-    /** Sums the products of a line of A with four lines of B, the first of which lies so far beyond it. */
-    private void sumFour(int from, int to, int stride, int distance, int result) {
-        int[] leftExponents = a.exponents;
-        int[] rightExponents = b.exponents;
-        int top0 = FusedSum.NO_PRODUCT;
-        int top1 = top0;
-        int top2 = top0;
-        int top3 = top0;
-        for (int at = from; at < to; at += stride) {
-            int exponent = leftExponents[at];
-            top0 = Math.max(top0, exponent + rightExponents[at + distance]);
-            top1 = Math.max(top1, exponent + rightExponents[at + distance + 1]);
-            top2 = Math.max(top2, exponent + rightExponents[at + distance + 2]);
-            top3 = Math.max(top3, exponent + rightExponents[at + distance + 3]);
+    private void findTops(Product product, int firstTerm, int offset) {
+        Arrays.fill(weights, 0, product.results(), 0);
+        DoubleChain.add(product, a.weights, b.weights, firstTerm, product.group, weights);
+        for (int i = 0; i < product.results(); i++) {
+            tops[offset + i] = weights[i] == 0 ? FusedSum.NO_PRODUCT : Math.getExponent(weights[i]) >> 2;
         }
-        tops[result] = top0;
-        tops[result + 1] = top1;
-        tops[result + 2] = top2;
-        tops[result + 3] = top3;
-        double scale0 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - top0);
-        double scale1 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - top1);
-        double scale2 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - top2);
-        double scale3 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - top3);
+        if (a.input.isScaled() || b.input.isScaled()) {
+            for (int line = 0; line < product.lines; line++) {
+                int scale = a.input.scales[product.scaleLane(line, firstTerm)];
+                for (int j = 0; j < product.size; j++) {
+                    tops[offset + product.rowStarts[line] + j] += scale + b.input.scales[product.scaleLane(j, firstTerm)];
+                }
+            }
+        }
+    }
+
+    /** Sums the products of a line of A with four lines of B. */
+    private void sumFour(int ofA, int ofB, int terms, int result) {
+        double scale0 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - tops[result]);
+        double scale1 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - tops[result + 1]);
+        double scale2 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - tops[result + 2]);
+        double scale3 = FusedSum.powerOfTwo(FusedSum.FRACTION_BITS - tops[result + 3]);
         double[] left = a.values;
         double[] right = b.values;
         int dot0 = 0;
         int dot1 = 0;
         int dot2 = 0;
         int dot3 = 0;
-        for (int at = from; at < to; at += stride) {
+        for (int term = 0; term < terms * RUN; term += RUN) {
             // A cast truncates, and makes zero of the NaN that a sparse A's zeros may give.
-            double x = left[at];
-            dot0 += (int) (x * right[at + distance] * scale0);
-            dot1 += (int) (x * right[at + distance + 1] * scale1);
-            dot2 += (int) (x * right[at + distance + 2] * scale2);
-            dot3 += (int) (x * right[at + distance + 3] * scale3);
+            double x = left[ofA + term];
+            dot0 += (int) (x * right[ofB + term] * scale0);
+            dot1 += (int) (x * right[ofB + term + 1] * scale1);
+            dot2 += (int) (x * right[ofB + term + 2] * scale2);
+            dot3 += (int) (x * right[ofB + term + 3] * scale3);
         }
         dots[result] = dot0;
         dots[result + 1] = dot1;
@@ -115,21 +117,20 @@ final class PlainSteps {
     private void addUnboundedProducts(Product product, int firstTerm) {
         for (int item = 0; item < product.a.items; item++) {
             for (int lane = 0; lane < LANES; lane++) {
-                int place = product.a.place(item, lane);
-                int term = place / product.lines;
+                int term = product.term(product.a.place(item, lane));
                 boolean kept = !a.input.sparse || (a.input.kept[lane] >>> item & 1) != 0;
                 if (kept && term >= firstTerm && term < firstTerm + product.step) {
-                    addUnboundedProducts(product, term, place % product.lines);
+                    addUnboundedProducts(product, term, lane % product.lines);
                 }
             }
         }
     }
 
     private void addUnboundedProducts(Product product, int term, int line) {
-        int start = term * product.lines;
+        double x = a.values[product.start(line) + term * RUN];
         double bound = product.saturates ? Double.POSITIVE_INFINITY : FusedSum.powerOfTwo(OVERFLOW_EXPONENT);
         for (int j = 0; j < product.size; j++) {
-            double exact = a.values[start + line] * b.values[start + product.firstColumn(line) + j];
+            double exact = x * b.values[product.start(product.column(line, j)) + term * RUN];
             if (Double.isNaN(exact) || Math.abs(exact) >= bound) {
                 int result = product.rowStarts[line] + j;
                 sums[result] = FusedSum.bitsOf(Float.intBitsToFloat(sums[result]) + (float) exact);

@@ -5,8 +5,8 @@ import static io.github.cdna4j.core.Wavefront.LANES;
 /**
  * The plan of a multiplication, whatever registers it names. Immutable.
  *
- * <p>A and B are unpacked into arrays in which term {@code t} of a line is at {@code t * lines + line}. Terms are in
- * the order of k, except that the members of a group come together.
+ * <p>A and B are unpacked into strips of {@link #RUN} lines, term after term: a constant stride spares the inner loops
+ * their range checks. Terms are in the order of k, except that the members of a group come together.
  */
 final class Product {
     /** So many consecutive lanes always hold the same term of consecutive lines. */
@@ -14,9 +14,6 @@ final class Product {
 
     /** The most elements in A or B, or in C or D. */
     static final int MOST_ELEMENTS = 2048;
-
-    /** How many terms share a scale. */
-    static final int SCALE_BLOCK = 32;
 
     final Shape shape;
     final Arithmetic arithmetic;
@@ -62,7 +59,7 @@ final class Product {
             int lane = i * RUN % LANES;
             int k = shape.depthOf(i * RUN / LANES, lane, halved);
             int term = step == group ? k : k / step * step + k % 2 * group + k % step / 2;
-            places[i] = term * lines + lane % lines;
+            places[i] = start(lane % lines) + term * RUN;
         }
         return places;
     }
@@ -77,14 +74,24 @@ final class Product {
         return lines * size;
     }
 
-    /** The first of the lines of B that a line of A is multiplied by. */
-    int firstColumn(int line) {
-        return line & -size;
+    /** Where the first term of a line is unpacked. */
+    int start(int line) {
+        return (line & -RUN) * depth + (line & RUN - 1);
     }
 
-    /** The lane that holds the scale of an unpacked element. */
-    int scaleLane(int place) {
-        return place / SCALE_BLOCK & -lines | place & lines - 1;
+    /** The line of B that a line of A meets in a column of D. */
+    int column(int line, int j) {
+        return (line & -size) + j;
+    }
+
+    /** Which term of its line an unpacked element is. */
+    int term(int place) {
+        return place >> 4 & depth - 1;
+    }
+
+    /** The lane that holds the scale of a term of a line, or of the line in a lane. 32 terms share a scale. */
+    int scaleLane(int line, int term) {
+        return (term >> 5) * lines + (line & lines - 1);
     }
 
     /** How A or B is unpacked. */

@@ -1,6 +1,7 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.Product.RUN;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
@@ -17,7 +18,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class VectorMultiplier implements Shortcut {
     static final VectorSpecies<Integer> INTS =
-            IntVector.SPECIES_PREFERRED.length() > Product.RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
+            IntVector.SPECIES_PREFERRED.length() > RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
     static final int WIDTH = INTS.length();
 
     /** 1.5 * 2^23. Adding a small whole number to this float adds the number to its bits. */
@@ -50,7 +51,9 @@ final class VectorMultiplier implements Shortcut {
     }
 
     private boolean multiplySingles(Product product) {
-        chain(product, a.input.register(0), b.input.register(0), sums);
+        a.unpackSingles(product.a);
+        b.unpackSingles(product.b);
+        chain(product, sums);
         return greatestMagnitude(product.results()) < FusedSum.INFINITY;
     }
 
@@ -66,12 +69,10 @@ final class VectorMultiplier implements Shortcut {
         if (product.saturates) {
             return false;
         }
-        a.gather(product.a);
-        b.gather(product.b);
-        a.convertBytes(product.elements());
-        b.convertBytes(product.elements());
+        a.unpackBytes(product.a);
+        b.unpackBytes(product.b);
         Arrays.fill(wholeSums, 0, product.results(), WHOLE_NUMBER_BASE);
-        chain(product, a.words, b.words, wholeSums);
+        chain(product, wholeSums);
         addWholeSums(product.results());
         return true;
     }
@@ -86,17 +87,13 @@ final class VectorMultiplier implements Shortcut {
     }
 
     private boolean multiplyNarrowFloats(Product product) {
-        a.gather(product.a);
-        b.gather(product.b);
-        a.split(product, product.a.element);
-        b.split(product, product.b.element);
+        a.unpackNarrowFloats(product, product.a);
+        b.unpackNarrowFloats(product, product.b);
         float limit = Range.exactLimit(a.range, b.range, product.depth);
         if (limit == Range.INEXACT || !sumsAreExact(product.results(), limit)) {
             return a.range.finite && b.range.finite && steps.tryMultiply(product);
         }
-        a.join(product.elements());
-        b.join(product.elements());
-        chain(product, a.words, b.words, sums);
+        chain(product, sums);
         return true;
     }
 
@@ -118,24 +115,26 @@ final class VectorMultiplier implements Shortcut {
         return faults.reduceLanes(OR) == 0;
     }
 
-    /** Adds each product in turn with a float FMA. The arrays hold the bits of floats. */
-    private static void chain(Product product, int[] left, int[] right, int[] totals) {
-        int lines = product.lines;
-        int elements = product.elements();
-        for (int line = 0; line < lines; line += 4) {
+    /** Adds each product in turn with a float FMA, to totals that are the bits of floats. */
+    private void chain(Product product, int[] totals) {
+        int[] left = a.values;
+        int[] right = b.values;
+        int end = product.depth * RUN;
+        for (int line = 0; line < product.lines; line += 4) {
             for (int j = 0; j < product.size; j += WIDTH) {
                 int at = product.rowStarts[line] + j;
-                int column = product.firstColumn(line) + j;
+                int ofA = product.start(line);
+                int ofB = product.start(product.column(line, j));
                 FloatVector row0 = IntVector.fromArray(INTS, totals, at).reinterpretAsFloats();
                 FloatVector row1 = IntVector.fromArray(INTS, totals, at + LANES).reinterpretAsFloats();
                 FloatVector row2 = IntVector.fromArray(INTS, totals, at + 2 * LANES).reinterpretAsFloats();
                 FloatVector row3 = IntVector.fromArray(INTS, totals, at + 3 * LANES).reinterpretAsFloats();
-                for (int term = 0; term < elements; term += lines) {
-                    FloatVector y = IntVector.fromArray(INTS, right, term + column).reinterpretAsFloats();
-                    row0 = y.fma(IntVector.broadcast(INTS, left[term + line]).reinterpretAsFloats(), row0);
-                    row1 = y.fma(IntVector.broadcast(INTS, left[term + line + 1]).reinterpretAsFloats(), row1);
-                    row2 = y.fma(IntVector.broadcast(INTS, left[term + line + 2]).reinterpretAsFloats(), row2);
-                    row3 = y.fma(IntVector.broadcast(INTS, left[term + line + 3]).reinterpretAsFloats(), row3);
+                for (int term = 0; term < end; term += RUN) {
+                    FloatVector y = IntVector.fromArray(INTS, right, ofB + term).reinterpretAsFloats();
+                    row0 = y.fma(IntVector.broadcast(INTS, left[ofA + term]).reinterpretAsFloats(), row0);
+                    row1 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 1]).reinterpretAsFloats(), row1);
+                    row2 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 2]).reinterpretAsFloats(), row2);
+                    row3 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 3]).reinterpretAsFloats(), row3);
                 }
                 row0.reinterpretAsInts().intoArray(totals, at);
                 row1.reinterpretAsInts().intoArray(totals, at + LANES);

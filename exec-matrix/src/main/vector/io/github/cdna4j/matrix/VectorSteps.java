@@ -1,6 +1,7 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.Product.RUN;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ASHR;
@@ -36,10 +37,8 @@ final class VectorSteps {
     boolean tryMultiply(Product product) {
         int results = product.results();
         for (int term = 0; term < product.depth; term += product.step) {
-            findTops(product, term, 0);
             sumGroup(product, term, 0);
             if (product.arithmetic == Arithmetic.PAIRED) {
-                findTops(product, term + product.group, results);
                 sumGroup(product, term + product.group, results);
                 joinGroups(results);
             }
@@ -50,66 +49,63 @@ final class VectorSteps {
         return true;
     }
 
-    private void findTops(Product product, int firstTerm, int offset) {
-        int[] left = a.exponents;
-        int[] right = b.exponents;
-        int lines = product.lines;
-        int end = (firstTerm + product.group) * lines;
-        for (int line = 0; line < lines; line += 4) {
+    private void sumGroup(Product product, int firstTerm, int offset) {
+        for (int line = 0; line < product.lines; line += 4) {
+            int ofA = product.start(line) + firstTerm * RUN;
             for (int j = 0; j < product.size; j += WIDTH) {
-                int column = product.firstColumn(line) + j;
-                IntVector top0 = IntVector.broadcast(INTS, FusedSum.NO_PRODUCT);
-                IntVector top1 = top0;
-                IntVector top2 = top0;
-                IntVector top3 = top0;
-                for (int term = firstTerm * lines; term < end; term += lines) {
-                    IntVector exponent = IntVector.fromArray(INTS, right, term + column);
-                    top0 = top0.max(exponent.add(left[term + line]));
-                    top1 = top1.max(exponent.add(left[term + line + 1]));
-                    top2 = top2.max(exponent.add(left[term + line + 2]));
-                    top3 = top3.max(exponent.add(left[term + line + 3]));
-                }
-                int at = offset + product.rowStarts[line] + j;
-                top0.intoArray(tops, at);
-                top1.intoArray(tops, at + LANES);
-                top2.intoArray(tops, at + 2 * LANES);
-                top3.intoArray(tops, at + 3 * LANES);
+                int ofB = product.start(product.column(line, j)) + firstTerm * RUN;
+                sumFourRows(ofA, ofB, product.group * RUN, offset + product.rowStarts[line] + j);
             }
         }
     }
 
     /** A product p, with s = p >> 31, is shifted toward zero by (p + s >> shift) - s. */
-    private void sumGroup(Product product, int firstTerm, int offset) {
-        int[] left = a.words;
-        int[] right = b.words;
+    private void sumFourRows(int ofA, int ofB, int end, int at) {
+        int[] left = a.significands;
         int[] leftExponents = a.exponents;
-        int[] rightExponents = b.exponents;
-        int lines = product.lines;
-        int end = (firstTerm + product.group) * lines;
-        for (int line = 0; line < lines; line += 2) {
-            for (int j = 0; j < product.size; j += WIDTH) {
-                int at = offset + product.rowStarts[line] + j;
-                int column = product.firstColumn(line) + j;
-                IntVector top0 = IntVector.fromArray(INTS, tops, at);
-                IntVector top1 = IntVector.fromArray(INTS, tops, at + LANES);
-                IntVector dot0 = IntVector.zero(INTS);
-                IntVector dot1 = dot0;
-                for (int term = firstTerm * lines; term < end; term += lines) {
-                    IntVector significand = IntVector.fromArray(INTS, right, term + column);
-                    IntVector exponent = IntVector.fromArray(INTS, rightExponents, term + column);
-                    IntVector exact = significand.mul(left[term + line]);
-                    IntVector sign = exact.lanewise(ASHR, 31);
-                    IntVector shift = top0.sub(exponent).sub(leftExponents[term + line]).min(31);
-                    dot0 = dot0.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-                    exact = significand.mul(left[term + line + 1]);
-                    sign = exact.lanewise(ASHR, 31);
-                    shift = top1.sub(exponent).sub(leftExponents[term + line + 1]).min(31);
-                    dot1 = dot1.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-                }
-                dot0.intoArray(dots, at);
-                dot1.intoArray(dots, at + LANES);
-            }
+        IntVector top0 = IntVector.broadcast(INTS, FusedSum.NO_PRODUCT);
+        IntVector top1 = top0;
+        IntVector top2 = top0;
+        IntVector top3 = top0;
+        for (int term = 0; term < end; term += RUN) {
+            IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
+            top0 = top0.max(exponent.add(leftExponents[ofA + term]));
+            top1 = top1.max(exponent.add(leftExponents[ofA + term + 1]));
+            top2 = top2.max(exponent.add(leftExponents[ofA + term + 2]));
+            top3 = top3.max(exponent.add(leftExponents[ofA + term + 3]));
         }
+        IntVector dot0 = IntVector.zero(INTS);
+        IntVector dot1 = dot0;
+        IntVector dot2 = dot0;
+        IntVector dot3 = dot0;
+        for (int term = 0; term < end; term += RUN) {
+            IntVector significand = IntVector.fromArray(INTS, b.significands, ofB + term);
+            IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
+            IntVector exact = significand.mul(left[ofA + term]);
+            IntVector sign = exact.lanewise(ASHR, 31);
+            IntVector shift = top0.sub(exponent).sub(leftExponents[ofA + term]).min(31);
+            dot0 = dot0.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            exact = significand.mul(left[ofA + term + 1]);
+            sign = exact.lanewise(ASHR, 31);
+            shift = top1.sub(exponent).sub(leftExponents[ofA + term + 1]).min(31);
+            dot1 = dot1.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            exact = significand.mul(left[ofA + term + 2]);
+            sign = exact.lanewise(ASHR, 31);
+            shift = top2.sub(exponent).sub(leftExponents[ofA + term + 2]).min(31);
+            dot2 = dot2.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            exact = significand.mul(left[ofA + term + 3]);
+            sign = exact.lanewise(ASHR, 31);
+            shift = top3.sub(exponent).sub(leftExponents[ofA + term + 3]).min(31);
+            dot3 = dot3.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+        }
+        top0.intoArray(tops, at);
+        top1.intoArray(tops, at + LANES);
+        top2.intoArray(tops, at + 2 * LANES);
+        top3.intoArray(tops, at + 3 * LANES);
+        dot0.intoArray(dots, at);
+        dot1.intoArray(dots, at + LANES);
+        dot2.intoArray(dots, at + 2 * LANES);
+        dot3.intoArray(dots, at + 3 * LANES);
     }
 
     private void joinGroups(int results) {

@@ -1,12 +1,11 @@
 package io.github.cdna4j;
 
+import io.github.cdna4j.internal.dispatch.Geometry;
+
 /** How many work-items a launch has, and how they form workgroups. Immutable. */
 public final class Grid {
     /** The most work-items in one workgroup. */
     public static final int MAX_WORKGROUP_SIZE = 1024;
-
-    /** The most work-items along one axis: the dispatch packet holds 32 bits. */
-    private static final long MAX_WORK_ITEMS = 0xffff_ffffL;
 
     private static final int DEFAULT_SIZE = 64;
 
@@ -43,16 +42,16 @@ public final class Grid {
     private static long[] checkedCounts(long[] counts, String unit) {
         checkAxes(counts.length, "grid");
         for (long count : counts) {
-            if (count < 1 || count > MAX_WORK_ITEMS) {
+            if (count < 1 || count > Geometry.MAX_WORK_ITEMS) {
                 throw new BadInputException(
-                        "a grid has 1 to " + MAX_WORK_ITEMS + " " + unit + " along each axis, not " + count);
+                        "a grid has 1 to " + Geometry.MAX_WORK_ITEMS + " " + unit + " along each axis, not " + count);
             }
         }
         return counts.clone();
     }
 
     private static void checkAxes(int axes, String what) {
-        if (axes < 1 || axes > 3) {
+        if (axes < 1 || axes > Geometry.AXES) {
             throw new BadInputException("a " + what + " has 1 to 3 axes, not " + axes);
         }
     }
@@ -75,16 +74,14 @@ public final class Grid {
         return new Grid(counts, countsWorkItems, workItems.clone());
     }
 
-    int dimensions() {
-        return Math.max(counts.length, sizes.length);
-    }
-
-    int workgroupSize(int axis) {
-        return axis < sizes.length ? sizes[axis] : 1;
-    }
-
-    long workItemsAlong(int axis) {
-        long count = axis < counts.length ? counts[axis] : 1;
-        return countsWorkItems ? count : count * workgroupSize(axis);
+    Geometry geometry() {
+        int[] workgroupSize = {1, 1, 1};
+        System.arraycopy(sizes, 0, workgroupSize, 0, sizes.length);
+        long[] workItems = new long[Geometry.AXES];
+        for (int axis = 0; axis < Geometry.AXES; axis++) {
+            long count = axis < counts.length ? counts[axis] : 1;
+            workItems[axis] = countsWorkItems ? count : count * workgroupSize[axis];
+        }
+        return new Geometry(Math.max(counts.length, sizes.length), workItems, workgroupSize);
     }
 }

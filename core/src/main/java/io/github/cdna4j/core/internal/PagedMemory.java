@@ -106,7 +106,13 @@ public final class PagedMemory implements DeviceMemory {
         region.write(address - region.base, from, offset, length);
     }
 
-    private Region require(long address, int length) {
+    /** Zeroes mapped bytes, without making pages. */
+    public void clear(long address, long length) {
+        Region region = require(address, length);
+        region.clear(address - region.base, length);
+    }
+
+    private Region require(long address, long length) {
         Region region = find(address, length);
         if (region == null) {
             throw new IllegalArgumentException(

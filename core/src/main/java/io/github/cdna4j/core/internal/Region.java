@@ -85,6 +85,17 @@ public final class Region {
         return pages;
     }
 
+    /** Zeroes a range. Pages that were never written stay unmade. */
+    void clear(long offset, long length) {
+        for (long next = offset, end = offset + length; next < end; ) {
+            int bytes = (int) Math.min(end - next, PAGE_BYTES - byteIndex(next));
+            if (pageToRead(next) != ZEROS) {
+                write(next, new byte[bytes], 0, bytes);
+            }
+            next += bytes;
+        }
+    }
+
     void unmap() {
         owner = null;
         pages = UNTOUCHED;

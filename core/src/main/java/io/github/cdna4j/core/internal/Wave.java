@@ -36,7 +36,7 @@ public final class Wave extends WaveAccess {
     /** The first of four scalar slots in which an instruction keeps its intermediate values. */
     public static final int TEMPORARY_SCALAR = 136;
 
-    static final int SCALAR_SLOTS = 140;
+    public static final int SCALAR_SLOTS = 140;
 
     /** VGPRs, AGPRs and temporaries. A register's row exists, zeroed, from when {@link #provide} first covers it. */
     public final int[][] rows = new int[FIRST_TEMPORARY + TEMPORARY_ROWS][];
@@ -81,10 +81,25 @@ public final class Wave extends WaveAccess {
     /** Makes the wave new: every register and all of scratch read as zero. */
     public void reset(long entry, int initialMode, long exec) {
         Arrays.fill(scalars, 0);
+        setExec(exec);
         vgprCount = 0;
+        restart(entry, initialMode);
+    }
+
+    /** Like {@link #reset}, but copies every scalar slot and v0 from arrays that a dispatcher has made once. */
+    public void enter(long entry, int initialMode, int[] initialScalars, int[] workItemIds) {
+        System.arraycopy(initialScalars, 0, scalars, 0, SCALAR_SLOTS);
+        if (rows[0] == null) {
+            rows[0] = new int[LANES];
+        }
+        System.arraycopy(workItemIds, 0, rows[0], 0, LANES);
+        vgprCount = 1;
+        restart(entry, initialMode);
+    }
+
+    private void restart(long entry, int initialMode) {
         agprCount = 0;
         scratch.reset();
-        setExec(exec);
         pc = entry;
         mode = initialMode;
         status = WaveStatus.RUNNING;

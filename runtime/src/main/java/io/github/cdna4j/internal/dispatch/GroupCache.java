@@ -1,0 +1,30 @@
+package io.github.cdna4j.internal.dispatch;
+
+import io.github.cdna4j.core.internal.Group;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The groups that a thread of recent launches used. Making one costs more than a small launch. */
+final class GroupCache {
+    private static final int CAPACITY = 8;
+
+    /** The most recent last. */
+    private final List<Group> groups = new ArrayList<>();
+
+    Group take(Job job, int shape) {
+        for (int i = groups.size() - 1; i >= 0; i--) {
+            if (job.fits(groups.get(i), shape)) {
+                return groups.remove(i);
+            }
+        }
+        return job.newGroup(shape);
+    }
+
+    void keep(Group group) {
+        group.observer = null;
+        if (groups.size() == CAPACITY) {
+            groups.remove(0);
+        }
+        groups.add(group);
+    }
+}

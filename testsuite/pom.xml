@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>io.github.cdna4j.testsuite</module.name>
+    <excludedGroups>llvm</excludedGroups>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
@@ -58,4 +59,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Adds the tests that need clang-22 and ld.lld-22 on the PATH. -->
+    <profile>
+      <id>llvm</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

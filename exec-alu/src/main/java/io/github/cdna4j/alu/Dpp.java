@@ -22,6 +22,10 @@ final class Dpp extends Operation {
     private final LaneSource[] sources;
     private final int firstRow;
     private final int[] from = new int[LANES];
+
+    /** How far from each lane its source lies, if that is the same for all that have one, and otherwise 0. */
+    private final int shift;
+
     private final long present;
     private final long enabled;
     private final boolean missingIsZero;
@@ -42,6 +46,18 @@ final class Dpp extends Operation {
         }
         this.present = withSource;
         this.enabled = unmasked;
+        this.shift = commonShift(from, withSource);
+    }
+
+    private static int commonShift(int[] from, long present) {
+        int first = Long.numberOfTrailingZeros(present);
+        int shift = from[first] - first;
+        for (int lane = first; lane < LANES; lane++) {
+            if (((present >>> lane) & 1) != 0 && from[lane] - lane != shift) {
+                return 0;
+            }
+        }
+        return shift;
     }
 
     /** Adds the stage, restricts the later ones to the lanes that are written, and returns the new SRC0. */
@@ -89,16 +105,23 @@ final class Dpp extends Operation {
         long found = exec == -1 ? present : present & withActiveSource(exec);
         long written = exec & enabled & (missingIsZero ? -1 : found);
         for (int dword = 0; dword < sources.length; dword++) {
-            int[] in = sources[dword].lanes(wave);
             int[] out = wave.rows[firstRow + dword];
-            for (int lane = 0; lane < LANES; lane++) {
-                out[lane] = in[from[lane]];
-            }
+            fetch(sources[dword].lanes(wave), out);
             for (long zeroed = written & ~found; zeroed != 0; zeroed &= zeroed - 1) {
                 out[Long.numberOfTrailingZeros(zeroed)] = 0;
             }
         }
         wave.setScalarPair(WRITTEN, written);
+    }
+
+    private void fetch(int[] in, int[] out) {
+        if (shift != 0) {
+            System.arraycopy(in, Math.max(shift, 0), out, Math.max(-shift, 0), LANES - Math.abs(shift));
+            return;
+        }
+        for (int lane = 0; lane < LANES; lane++) {
+            out[lane] = in[from[lane]];
+        }
     }
 
     private long withActiveSource(long exec) {

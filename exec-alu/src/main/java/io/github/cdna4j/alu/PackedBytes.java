@@ -2,33 +2,45 @@ package io.github.cdna4j.alu;
 
 /** Opcodes that treat a dword as bytes or halves: permutation, averages and sums of absolute differences. */
 final class PackedBytes {
+    private static final int EACH_BYTE = 0x0101_0101;
+
     private PackedBytes() {}
 
     private static int byteAt(int value, int index) {
-        return (value >>> 8 * index) & 0xff;
+        return (value >>> (index << 3)) & 0xff;
     }
 
+    /** The selectors 0 to 7 pick a byte, 8 to 11 spread the sign of a half, 12 gives zero and the rest give ones. */
     @Defines("v_perm_b32")
     static int permute(int high, int low, int selectors) {
-        return pick(high, low, byteAt(selectors, 0)) | (pick(high, low, byteAt(selectors, 1)) << 8) | (pick(high, low, byteAt(selectors, 2)) << 16) | (pick(high, low, byteAt(selectors, 3)) << 24);
+        int signs = bytesAtLeast(selectors, 8);
+        int indexes = BitLogic.select(signs, (selectors << 1) | EACH_BYTE, selectors);
+        int picked = pick(high, low, indexes)
+                | (pick(high, low, indexes >> 8) << 8)
+                | (pick(high, low, indexes >> 16) << 16)
+                | (pick(high, low, indexes >> 24) << 24);
+        return (BitLogic.select(signs, spreadSigns(picked), picked) & ~bytesAtLeast(selectors, 12))
+                | bytesAtLeast(selectors, 13);
     }
 
-    /** 0 to 7 pick a byte, 8 to 11 spread the sign of a half, 12 is zero and the rest are ones. */
-    private static int pick(int high, int low, int selector) {
-        if (selector >= 12) {
- return selector == 12 ? 0 : 0xff;
-}
- if (selector >= 8) {
- int word = selector >= 10 ? high : low;
- return (((selector & 1) == 0 ? word << 16 : word) >> 31) & 0xff;
-}
- return byteAt(selector >= 4 ? high : low, selector & 3);
+    private static int pick(int high, int low, int index) {
+        return byteAt((index & 4) == 0 ? low : high, index);
+    }
+
+    /** Ones in each byte that reaches a bound of at most 128. */
+    private static int bytesAtLeast(int bytes, int bound) {
+        return spreadSigns(((bytes & 0x7f7f_7f7f) + (0x80 - bound) * EACH_BYTE) | bytes);
+    }
+
+    private static int spreadSigns(int bytes) {
+        int signs = (bytes >>> 7) & EACH_BYTE;
+        return (signs << 8) - signs;
     }
 
     /** No byte carries into the next, since each average fits in its byte. */
     @Defines("v_lerp_u8")
     static int average(int a, int b, int roundUp) {
-        return (a & b) + (((a ^ b) >>> 1) & 0x7f7f_7f7f) + ((a ^ b) & roundUp & 0x0101_0101);
+        return (a & b) + (((a ^ b) >>> 1) & 0x7f7f_7f7f) + ((a ^ b) & roundUp & EACH_BYTE);
     }
 
     private static int distance(int a, int b, int index) {

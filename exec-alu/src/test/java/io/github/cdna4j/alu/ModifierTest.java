@@ -30,13 +30,13 @@ class ModifierTest {
         return Float.floatToRawIntBits((float) value);
     }
 
-    /** Runs an instruction on v[0:1] and v[2:3], and checks v10, or v[10:11] if it names both. */
+    /** Runs an instruction on v[0:1] and v[2:3], and checks v10, and v11 if it writes that too. */
     private void check(String text, long a, long b, long expected) {
         wave.setVgprPair(0, lane -> a);
         wave.setVgprPair(2, lane -> b);
         wave.setVgprPair(10, lane -> 0x1111_2222_3c00_4000L);
         bench.expect(text, 10, lane -> (int) expected);
-        assertThat(wave.vgpr(11, 0)).as(text).isEqualTo(text.contains("v[10:11]") ? (int) (expected >> 32) : 0x1111_2222);
+        assertThat(wave.vgpr(11, 0)).as(text).isEqualTo(text.contains("v[10:") ? (int) (expected >> 32) : 0x1111_2222);
     }
 
     private void checkDouble(String text, double a, double b, double expected) {
@@ -192,6 +192,7 @@ class ModifierTest {
     @Test
     void quadSumsSaturateEachPart() {
         check("v_qsad_pk_u16_u8 v[10:11], v[0:1], 0, v[2:3] clamp", 0x0101_0101_0101_0101L, 0xfffe_0001_fffb_fffcL, 0xffff_0005_ffff_ffffL);
+        check("v_mqsad_u32_u8 v[10:13], v[0:1], 1, v[2:5] clamp", 0x0909, 0x1_ffff_fffcL, 0x9_ffff_ffffL);
     }
 
     @Test

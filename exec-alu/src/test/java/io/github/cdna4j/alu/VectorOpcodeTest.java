@@ -31,7 +31,7 @@ class VectorOpcodeTest {
     private static final int MASK = 22;
 
     private static final Pattern SATURATES = Pattern.compile(
-            "v_(pk_)?((add|sub|subrev|addc|subb|subbrev)(_co)?_[iu]\\d+|mul_[iu]32_[iu]24|(mad|dot\\dc?|m?sad)_.*)");
+            "v_(pk_)?((add|sub|subrev|addc|subb|subbrev)(_co)?_[iu]\\d+|mul_[iu]32_[iu]24|(?<=pk_)mul_lo_u16|(mad|dot\\dc?|m?sad)_.*)");
     private static final Pattern KEEPS_OTHER_HALF =
             Pattern.compile("v_((mad|min3|med3|max3|bitop3)_[biu]16|(add|sub)_i16|ashr_pk_.*)");
 

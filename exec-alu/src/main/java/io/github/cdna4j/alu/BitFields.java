@@ -213,18 +213,18 @@ final class BitFields {
     @Defines(value = "s_quadmask_b64", flag = NON_ZERO)
     static long quadMaskLong(long mask) {
         long quads = 0;
- for (int quad = 0; quad < 16; quad++) {
- quads |= (((mask >>> 4 * quad) & 15) == 0 ? 0L : 1L) << quad;
-}
- return quads;
+        for (int quad = 0; quad < 16; quad++) {
+            quads |= (((mask >>> 4 * quad) & 15) == 0 ? 0L : 1L) << quad;
+        }
+        return quads;
     }
 
     @Defines("s_bitreplicate_b64_b32")
     static long doubleBits(int value) {
         long doubled = 0;
- for (int bit = 0; bit < Integer.SIZE; bit++) {
- doubled |= (isSet(value, bit) ? 3L : 0L) << 2 * bit;
-}
- return doubled;
+        for (int bit = 0; bit < Integer.SIZE; bit++) {
+            doubled |= (isSet(value, bit) ? 3L : 0L) << 2 * bit;
+        }
+        return doubled;
     }
 }

@@ -60,7 +60,8 @@ final class HardwareRegisters {
         return new BlockEnd() {
             @Override
             public void execute(Wave wave) {
-                int mode = Modifiers.merge(source.read(wave), field.offset(), field.ones() << field.offset(), wave.mode);
+                int mode =
+                        Modifiers.merge(source.read(wave), field.offset(), field.ones() << field.offset(), wave.mode);
                 int enabled = mode & ~wave.mode;
                 if ((enabled & MODE_DEBUG) != 0) {
                     throw Trap.unsupported("MODE.DEBUG needs a trap handler, and there is none");

@@ -27,7 +27,9 @@ final class IntegerCompares {
     }
 
     @Defines({"s_cmp_eq_i32", "s_cmp_eq_u32", "v_cmp_eq_i32", "v_cmp_eq_u32"})
-    @Defines(value = {"v_cmp_eq_i16", "v_cmp_eq_u16"}, as = View.U16)
+    @Defines(
+            value = {"v_cmp_eq_i16", "v_cmp_eq_u16"},
+            as = View.U16)
     static boolean equal(int a, int b) {
         return a == b;
     }
@@ -38,7 +40,9 @@ final class IntegerCompares {
     }
 
     @Defines({"s_cmp_lg_i32", "s_cmp_lg_u32", "v_cmp_ne_i32", "v_cmp_ne_u32"})
-    @Defines(value = {"v_cmp_ne_i16", "v_cmp_ne_u16"}, as = View.U16)
+    @Defines(
+            value = {"v_cmp_ne_i16", "v_cmp_ne_u16"},
+            as = View.U16)
     static boolean different(int a, int b) {
         return a != b;
     }

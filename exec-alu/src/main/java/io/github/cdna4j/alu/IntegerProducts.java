@@ -97,7 +97,9 @@ final class IntegerProducts {
         return Saturation.toU32(multiplyAddLong(u24(a), u24(b), unsigned(c)));
     }
 
-    @Defines(value = {"v_mad_u16", "v_mad_i16"}, as = View.U16)
+    @Defines(
+            value = {"v_mad_u16", "v_mad_i16"},
+            as = View.U16)
     static int multiplyAdd(int a, int b, int c) {
         return a * b + c;
     }
@@ -160,8 +162,8 @@ final class IntegerProducts {
     static long multiplyAddLongSaturating(int a, int b, long c) {
         long sum = multiplyAddLong(a, b, c);
         if (isNegative(a, b, c)) {
- return sum < 0 ? sum : Long.MIN_VALUE;
-}
+            return sum < 0 ? sum : Long.MIN_VALUE;
+        }
         return sum < 0 ? Long.MAX_VALUE : sum;
     }
 
@@ -171,7 +173,10 @@ final class IntegerProducts {
 
     /** The sum for four fields in a row. */
     private static int signedProducts(int a, int b, int offset, int width) {
-        return signedProduct(a, b, offset, width) + signedProduct(a, b, offset + width, width) + signedProduct(a, b, offset + 2 * width, width) + signedProduct(a, b, offset + 3 * width, width);
+        return signedProduct(a, b, offset, width)
+                + signedProduct(a, b, offset + width, width)
+                + signedProduct(a, b, offset + 2 * width, width)
+                + signedProduct(a, b, offset + 3 * width, width);
     }
 
     @Defines("v_dot2_i32_i16")
@@ -210,7 +215,10 @@ final class IntegerProducts {
 
     /** The sum for four fields in a row. */
     private static int unsignedProducts(int a, int b, int offset, int width) {
-        return unsignedProduct(a, b, offset, width) + unsignedProduct(a, b, offset + width, width) + unsignedProduct(a, b, offset + 2 * width, width) + unsignedProduct(a, b, offset + 3 * width, width);
+        return unsignedProduct(a, b, offset, width)
+                + unsignedProduct(a, b, offset + width, width)
+                + unsignedProduct(a, b, offset + 2 * width, width)
+                + unsignedProduct(a, b, offset + 3 * width, width);
     }
 
     @Defines("v_dot2_u32_u16")
@@ -220,7 +228,8 @@ final class IntegerProducts {
 
     @Defines("v_dot2_u32_u16 clamp")
     static int dot2UnsignedSaturating(int a, int b, int c) {
-        return IntegerSums.addSaturating(unsignedProduct(a, b, 0, 16), IntegerSums.addSaturating(unsignedProduct(a, b, 16, 16), c));
+        return IntegerSums.addSaturating(
+                unsignedProduct(a, b, 0, 16), IntegerSums.addSaturating(unsignedProduct(a, b, 16, 16), c));
     }
 
     @Defines("v_dot4_u32_u8")

@@ -9,8 +9,12 @@ final class IntegerSums {
     private IntegerSums() {}
 
     @Defines({"v_add_u32", "v_add_i32"})
-    @Defines(value = {"v_add_u16", "v_add_i16"}, as = View.U16)
-    @Defines(value = {"s_add_u32", "v_add_co_u32"}, flag = "carries")
+    @Defines(
+            value = {"v_add_u16", "v_add_i16"},
+            as = View.U16)
+    @Defines(
+            value = {"s_add_u32", "v_add_co_u32"},
+            flag = "carries")
     @Defines(value = "s_add_i32", flag = "sumOverflows")
     static int add(int a, int b) {
         return a + b;
@@ -25,8 +29,12 @@ final class IntegerSums {
     }
 
     @Defines({"v_sub_u32", "v_sub_i32"})
-    @Defines(value = {"v_sub_u16", "v_sub_i16"}, as = View.U16)
-    @Defines(value = {"s_sub_u32", "v_sub_co_u32"}, flag = "borrows")
+    @Defines(
+            value = {"v_sub_u16", "v_sub_i16"},
+            as = View.U16)
+    @Defines(
+            value = {"s_sub_u32", "v_sub_co_u32"},
+            flag = "borrows")
     @Defines(value = "s_sub_i32", flag = "differenceOverflows")
     static int subtract(int a, int b) {
         return a - b;
@@ -51,7 +59,9 @@ final class IntegerSums {
         return borrows(b, a);
     }
 
-    @Defines(value = {"s_addc_u32", "v_addc_co_u32"}, flag = "carriesOn")
+    @Defines(
+            value = {"s_addc_u32", "v_addc_co_u32"},
+            flag = "carriesOn")
     static int addWithCarry(int a, int b, boolean carry) {
         return a + b + (carry ? 1 : 0);
     }
@@ -60,7 +70,9 @@ final class IntegerSums {
         return ((a & b) | ((a | b) & ~addWithCarry(a, b, carry))) < 0;
     }
 
-    @Defines(value = {"s_subb_u32", "v_subb_co_u32"}, flag = "borrowsOn")
+    @Defines(
+            value = {"s_subb_u32", "v_subb_co_u32"},
+            flag = "borrowsOn")
     static int subtractWithBorrow(int a, int b, boolean borrow) {
         return a - b - (borrow ? 1 : 0);
     }

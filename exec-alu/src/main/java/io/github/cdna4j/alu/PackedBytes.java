@@ -73,7 +73,11 @@ final class PackedBytes {
 
     @Defines("v_msad_u8")
     static int maskedByteDistances(int a, int b, int c) {
-        return maskedDistance(a, b, 0) + maskedDistance(a, b, 1) + maskedDistance(a, b, 2) + maskedDistance(a, b, 3) + c;
+        return maskedDistance(a, b, 0)
+                + maskedDistance(a, b, 1)
+                + maskedDistance(a, b, 2)
+                + maskedDistance(a, b, 3)
+                + c;
     }
 
     @Defines("v_msad_u8 clamp")

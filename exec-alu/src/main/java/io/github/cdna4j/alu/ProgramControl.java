@@ -27,7 +27,8 @@ final class ProgramControl {
             case "s_endpgm_saved" -> NO_TRAP_HANDLER;
             case "s_endpgm_ordered_ps_done" -> Support.unsupported("it is for pixel shaders");
             case "s_setkill" -> Support.unsupported("it is for debugging the host's command to kill a wave");
-            case "s_sendmsg", "s_sendmsghalt" -> Support.unsupported("there is no host or command processor to hear it");
+            case "s_sendmsg", "s_sendmsghalt" ->
+                Support.unsupported("there is no host or command processor to hear it");
             default -> Support.EXACT;
         };
     }
@@ -60,10 +61,8 @@ final class ProgramControl {
                     "s_decperflevel",
                     "s_ttracedata" -> Operation.NONE;
             // Only a debugger sets the flags that these test.
-            case "s_cbranch_cdbgsys",
-                    "s_cbranch_cdbguser",
-                    "s_cbranch_cdbgsys_or_user",
-                    "s_cbranch_cdbgsys_and_user" -> Operation.NONE;
+            case "s_cbranch_cdbgsys", "s_cbranch_cdbguser", "s_cbranch_cdbgsys_or_user", "s_cbranch_cdbgsys_and_user" ->
+                Operation.NONE;
             default -> throw new IllegalArgumentException("nothing defines " + mnemonic);
         };
     }

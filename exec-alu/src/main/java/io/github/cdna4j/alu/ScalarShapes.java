@@ -38,10 +38,12 @@ final class ScalarShapes {
             case "s_cbranch_join" -> new Branches.Join(source(instruction, Role.SRC0));
             case "s_movrels_b32", "s_movrels_b64" -> new RelativeMove(instruction, Role.SRC0);
             case "s_movreld_b32", "s_movreld_b64" -> new RelativeMove(instruction, Role.SDST);
-            case "s_getreg_b32" -> HardwareRegisters.read(instruction.modifier(Modifier.SIMM16), resultSlot(instruction));
+            case "s_getreg_b32" ->
+                HardwareRegisters.read(instruction.modifier(Modifier.SIMM16), resultSlot(instruction));
             case "s_setreg_b32", "s_setreg_imm32_b32" ->
                 HardwareRegisters.write(instruction.modifier(Modifier.SIMM16), source(instruction, Role.SRC0));
-            case "s_setvskip" -> ModeSwitches.skipVectors(source(instruction, Role.SRC0), source(instruction, Role.SRC1));
+            case "s_setvskip" ->
+                ModeSwitches.skipVectors(source(instruction, Role.SRC0), source(instruction, Role.SRC1));
             case "s_set_gpr_idx_on" ->
                 ModeSwitches.indexingOn(source(instruction, Role.SRC0), instruction.modifier(Modifier.SIMM16));
             case "s_set_gpr_idx_idx" -> ModeSwitches.setIndex(source(instruction, Role.SRC0));

@@ -236,7 +236,8 @@ final class Shape {
         }
         low.addAll(extras);
         high.addAll(extras);
-        outputs.writeHalves(stages.apply(name, low).get(0), stages.apply(name, high).get(0));
+        outputs.writeHalves(
+                stages.apply(name, low).get(0), stages.apply(name, high).get(0));
         return stages.build();
     }
 }

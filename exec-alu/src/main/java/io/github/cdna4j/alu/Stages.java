@@ -49,7 +49,12 @@ final class Stages {
             int row = storedRow == NO_ROW ? binding.resultRow() : storedRow;
             return ((LaneFunction) operation)
                     .bind(new LaneBinding(
-                            binding.sources(), binding.mask(), row, binding.flagSlot(), binding.active(), binding.mode()));
+                            binding.sources(),
+                            binding.mask(),
+                            row,
+                            binding.flagSlot(),
+                            binding.active(),
+                            binding.mode()));
         }
     }
 

@@ -44,7 +44,8 @@ final class Bench {
     }
 
     Program assemble(String text) {
-        return Program.of(target, BASE, Assembler.of(target).assemble(text + "\ns_endpgm").bytes());
+        return Program.of(
+                target, BASE, Assembler.of(target).assemble(text + "\ns_endpgm").bytes());
     }
 
     /** Runs a text to its end, or to a fault. */

@@ -74,7 +74,10 @@ class CrossLaneTest {
     void dppFeedsModifiersAccumulatorsAndCarries() {
         bench.wave.setVgpr(1, lane -> Float.floatToRawIntBits(lane - 20));
         bench.wave.setVgpr(2, lane -> Float.floatToRawIntBits(1000));
-        bench.expect("v_fmac_f32_dpp v2, -|v1|, v1 row_mirror", 2, lane -> Float.floatToRawIntBits(1000 - Math.abs((lane ^ 15) - 20) * (lane - 20)));
+        bench.expect(
+                "v_fmac_f32_dpp v2, -|v1|, v1 row_mirror",
+                2,
+                lane -> Float.floatToRawIntBits(1000 - Math.abs((lane ^ 15) - 20) * (lane - 20)));
         bench.wave.setVgpr(1, lane -> -(lane & 1));
         bench.run("v_add_co_u32_dpp v2, vcc, v1, v1 quad_perm:[1,1,0,0] row_mask:0x1");
         assertThat(bench.wave.vcc()).isEqualTo(0x2222);

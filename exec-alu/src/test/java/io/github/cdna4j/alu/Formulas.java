@@ -1,20 +1,21 @@
 package io.github.cdna4j.alu;
 
-import java.util.function.IntFunction;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import static io.github.cdna4j.alu.Sample.saturate;
 import static io.github.cdna4j.alu.Sample.field;
-import static io.github.cdna4j.alu.Sample.ones;
 import static io.github.cdna4j.alu.Sample.of;
+import static io.github.cdna4j.alu.Sample.ones;
+import static io.github.cdna4j.alu.Sample.saturate;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -68,7 +69,9 @@ final class Formulas {
         define("add_lshl", x -> x.a().add(x.b()).shiftLeft(x.count(2)));
         define("lshl\\d_add", x -> x.a().shiftLeft(x.digitAfter("lshl")).add(x.b()), OVERFLOW);
         define("lshl_add(?=_u32)", x -> x.a().shiftLeft(x.count(1)).add(x.c()));
-        define("lshl_add", x -> x.a().shiftLeft(x.bits(1, 0, 3) > 4 ? 0 : x.bits(1, 0, 3)).add(x.c()));
+        define(
+                "lshl_add",
+                x -> x.a().shiftLeft(x.bits(1, 0, 3) > 4 ? 0 : x.bits(1, 0, 3)).add(x.c()));
         define("abs", x -> x.a().abs(), NOT_ZERO);
         define("absdiff", x -> field(x.a().subtract(x.b()), 0, 32, true).abs(), NOT_ZERO);
     }
@@ -130,14 +133,17 @@ final class Formulas {
                 "andn2", BigInteger::andNot,
                 "orn1", (a, b) -> a.not().or(b),
                 "orn2", (a, b) -> a.or(b.not()));
-        gates.forEach((name, gate) ->
-                define(name + "(_saveexec|_wrexec)?", x -> gate.apply(x.a(), x.b()), WRAPPED_NOT_ZERO));
+        gates.forEach(
+                (name, gate) -> define(name + "(_saveexec|_wrexec)?", x -> gate.apply(x.a(), x.b()), WRAPPED_NOT_ZERO));
         define("or3", x -> x.a().or(x.b()).or(x.c()));
         define("and_or", x -> x.a().and(x.b()).or(x.c()));
         define("lshl_or", x -> x.a().shiftLeft(x.count(1)).or(x.c()));
         define("bfi", x -> x.a().and(x.b()).or(x.c().andNot(x.a())));
-        define("bitop3", x -> fromBits(x.width(), i -> of(TRUTH_TABLE)
-                .testBit(4 * x.bits(0, i, 1) + 2 * x.bits(1, i, 1) + x.bits(2, i, 1))));
+        define(
+                "bitop3",
+                x -> fromBits(
+                        x.width(),
+                        i -> of(TRUTH_TABLE).testBit(4 * x.bits(0, i, 1) + 2 * x.bits(1, i, 1) + x.bits(2, i, 1))));
         define("lshl", x -> x.a().shiftLeft(x.count(1)), WRAPPED_NOT_ZERO);
         define("lshr|ashr", x -> x.a().shiftRight(x.count(1)), NOT_ZERO);
         define("lshlrev", x -> x.b().shiftLeft(x.count(0)));
@@ -159,10 +165,14 @@ final class Formulas {
         define("bcnt1_i32", x -> of(x.a().bitCount()), NOT_ZERO);
         define("bcnt_u32", x -> x.b().add(of(x.a().bitCount())));
         define("mbcnt_lo_u32", x -> x.b().add(of(x.a().and(ones(x.lane())).bitCount())));
-        define("mbcnt_hi_u32", x -> x.b().add(of(x.a().shiftLeft(32).and(ones(x.lane())).bitCount())));
+        define(
+                "mbcnt_hi_u32",
+                x -> x.b().add(of(x.a().shiftLeft(32).and(ones(x.lane())).bitCount())));
         define("ff0_i32", x -> first(x.width(), i -> !x.a().testBit(i)));
         define("ff1_i32|ffbl", x -> first(x.width(), i -> x.a().testBit(i)));
-        define("flbit|flbit_i32|ffbh", x -> first(x.width(), i -> x.a().testBit(x.width() - 1 - i) != x.a().signum() < 0));
+        define(
+                "flbit|flbit_i32|ffbh",
+                x -> first(x.width(), i -> x.a().testBit(x.width() - 1 - i) != x.a().signum() < 0));
         define("wqm", x -> fromBits(x.width(), i -> x.bits(0, i & ~3, 4) != 0), NOT_ZERO);
         define("quadmask", x -> fromBits(x.width() / 4, i -> x.bits(0, 4 * i, 4) != 0), NOT_ZERO);
         define("bitreplicate_b64", x -> fromBits(64, i -> x.a().testBit(i / 2)));
@@ -174,8 +184,15 @@ final class Formulas {
     private void bytes() {
         define("cvt_pk_[iu]16", x -> join(2, 16, i -> saturate(x.typed(i, 32), 16, x.signed())));
         define("sat_pk_u8", x -> join(2, 8, i -> saturate(x.element(0, i), 8, false)));
-        define("ashr_pk_[iu]8", x -> join(2, 8, i -> saturate(
-                x.typed(i, 32).shiftRight(x.count(2)), 8, x.mnemonic().contains("_i8"))));
+        define(
+                "ashr_pk_[iu]8",
+                x -> join(
+                        2,
+                        8,
+                        i -> saturate(
+                                x.typed(i, 32).shiftRight(x.count(2)),
+                                8,
+                                x.mnemonic().contains("_i8"))));
         define("lerp", x -> join(4, 8, i -> of((x.bits(0, 8 * i, 8) + x.bits(1, 8 * i, 8) + x.bits(2, 8 * i, 1)) / 2)));
         define("perm", x -> join(4, 8, i -> permuted(x.a().shiftLeft(32).or(x.b()), x.bits(2, 8 * i, 8))));
         define("m?sad", x -> distances(x, 0).add(x.typed(2, 32)));
@@ -193,9 +210,11 @@ final class Formulas {
 
     private static BigInteger distances(Sample x, int skipped) {
         boolean masked = x.mnemonic().startsWith("v_m");
-        return sum(32 / x.width(), i -> masked && x.element(1, i).signum() == 0
-                ? of(0)
-                : x.element(0, i + skipped).subtract(x.element(1, i)).abs());
+        return sum(
+                32 / x.width(),
+                i -> masked && x.element(1, i).signum() == 0
+                        ? of(0)
+                        : x.element(0, i + skipped).subtract(x.element(1, i)).abs());
     }
 
     private static BigInteger sum(int count, IntFunction<BigInteger> term) {

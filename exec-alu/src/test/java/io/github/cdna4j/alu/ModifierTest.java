@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 class ModifierTest {
     private static final int SIGN = 0x8000_0000;
     private static final int FLUSHING = Mode.DX10_CLAMP;
-    private static final List<String> SELECTORS = List.of("BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD");
+    private static final List<String> SELECTORS =
+            List.of("BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD");
 
     private final Bench bench = new Bench();
     private final Wave wave = bench.wave;
@@ -56,7 +57,8 @@ class ModifierTest {
     }
 
     private static int select(int value, String selector, boolean signed) {
-        return Sample.field(BigInteger.valueOf(value), offset(selector), width(selector), signed).intValue();
+        return Sample.field(BigInteger.valueOf(value), offset(selector), width(selector), signed)
+                .intValue();
     }
 
     @Test
@@ -67,8 +69,14 @@ class ModifierTest {
         for (String first : SELECTORS) {
             for (String second : SELECTORS) {
                 String selects = " dst_sel:DWORD src0_sel:" + first + " src1_sel:" + second;
-                bench.expect("v_sub_u32_sdwa v10, sext(v1), v2" + selects, 10, lane -> select(a[lane], first, true) - select(b[lane], second, false));
-                bench.expect("v_sub_u16_sdwa v10, s4, sext(v2)" + selects, 10, lane -> select(0x81c2_73f4, first, false) - select(b[lane], second, true) & 0xffff);
+                bench.expect(
+                        "v_sub_u32_sdwa v10, sext(v1), v2" + selects,
+                        10,
+                        lane -> select(a[lane], first, true) - select(b[lane], second, false));
+                bench.expect(
+                        "v_sub_u16_sdwa v10, s4, sext(v2)" + selects,
+                        10,
+                        lane -> select(0x81c2_73f4, first, false) - select(b[lane], second, true) & 0xffff);
             }
         }
     }
@@ -89,8 +97,16 @@ class ModifierTest {
 
     @Test
     void sdwaCombinesWithOtherModifiers() {
-        check("v_add_f16_sdwa v10, -v0, |v2| dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:WORD_1 src1_sel:WORD_0", 0x3c00_7777, 0x7777_c400, 0x4200_4000);
-        check("v_add_u16_sdwa v10, v0, v2 clamp dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_0", 0xfff0_0000, 0x20, 0xffff_0000);
+        check(
+                "v_add_f16_sdwa v10, -v0, |v2| dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:WORD_1 src1_sel:WORD_0",
+                0x3c00_7777,
+                0x7777_c400,
+                0x4200_4000);
+        check(
+                "v_add_u16_sdwa v10, v0, v2 clamp dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_0",
+                0xfff0_0000,
+                0x20,
+                0xffff_0000);
         check("v_mov_b32_sdwa v10, -2 dst_sel:BYTE_2 dst_unused:UNUSED_PAD src0_sel:BYTE_0", 0, 0, 0xfe_0000);
         wave.setVgpr(0, lane -> lane << 8 | 0xff);
         bench.run("v_cmp_gt_u32_sdwa s[4:5], 8, v0 src0_sel:DWORD src1_sel:BYTE_1");
@@ -172,12 +188,20 @@ class ModifierTest {
 
     @Test
     void packedHalvesAreSelectedAndNegated() {
-        check("v_pk_add_f16 v10, v0, v2 op_sel:[1,0] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[1,0]", 0x4000_3c00, 0x4800_4400, 0x4700_c000);
+        check(
+                "v_pk_add_f16 v10, v0, v2 op_sel:[1,0] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[1,0]",
+                0x4000_3c00,
+                0x4800_4400,
+                0x4700_c000);
         check("v_pk_add_f16 v10, v0, 1.0", 0x4000_4000, 0, 0x4000_4200);
         check("v_pk_add_f16 v10, v0, 1.0 op_sel_hi:[1,0]", 0x4000_4000, 0, 0x4200_4200);
         check("v_pk_fmac_f16 v10, v0, v2", 0x4000_3c00, 0x4400_4200, 0x4880_4500);
         check("v_dot2_f32_f16 v10, v0, v2, 1.0 neg_hi:[1,0,0]", 0x4000_3c00, 0x4400_4200, bits(3 - 8 + 1));
-        check("v_pk_add_f32 v[10:11], v[0:1], v[2:3] op_sel:[1,0] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[1,0]", pair(1, 2), pair(4, 8), pair(-2, 7));
+        check(
+                "v_pk_add_f32 v[10:11], v[0:1], v[2:3] op_sel:[1,0] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[1,0]",
+                pair(1, 2),
+                pair(4, 8),
+                pair(-2, 7));
         check("v_pk_mul_f32 v[10:11], v[0:1], 2.0 op_sel_hi:[1,0]", pair(1, 3), 0, pair(2, 6));
     }
 
@@ -185,13 +209,21 @@ class ModifierTest {
     void packedSinglesMayOverwriteTheirSources() {
         String copy = "v_mov_b64 v[10:11], v[0:1]\n";
         check(copy + "v_pk_mul_f32 v[10:11], v[10:11], v[2:3] op_sel_hi:[0,1]", pair(2, 3), pair(5, 7), pair(10, 14));
-        check(copy + "v_pk_mul_f32 v[10:11], v[10:11], v[2:3] op_sel:[1,0] op_sel_hi:[0,1]", pair(2, 3), pair(5, 7), pair(15, 14));
+        check(
+                copy + "v_pk_mul_f32 v[10:11], v[10:11], v[2:3] op_sel:[1,0] op_sel_hi:[0,1]",
+                pair(2, 3),
+                pair(5, 7),
+                pair(15, 14));
         check(copy + "v_pk_mov_b32 v[10:11], v[10:11], v[10:11] op_sel:[1,0]", pair(2, 3), 0, pair(3, 2));
     }
 
     @Test
     void quadSumsSaturateEachPart() {
-        check("v_qsad_pk_u16_u8 v[10:11], v[0:1], 0, v[2:3] clamp", 0x0101_0101_0101_0101L, 0xfffe_0001_fffb_fffcL, 0xffff_0005_ffff_ffffL);
+        check(
+                "v_qsad_pk_u16_u8 v[10:11], v[0:1], 0, v[2:3] clamp",
+                0x0101_0101_0101_0101L,
+                0xfffe_0001_fffb_fffcL,
+                0xffff_0005_ffff_ffffL);
         check("v_mqsad_u32_u8 v[10:13], v[0:1], 1, v[2:5] clamp", 0x0909, 0x1_ffff_fffcL, 0x9_ffff_ffffL);
     }
 
@@ -213,7 +245,8 @@ class ModifierTest {
                         "v_pk_mul_f32 v[0:1], v[0:1], v[2:3]", 2,
                         "v_pk_mov_b32 v[0:1], v[2:3], v[2:3] op_sel:[0,1]", 2)
                 .forEach((text, count) -> {
-                    Operation operation = InstructionSet.prepare(bench.assemble(text).decode(Bench.BASE), new Mode(Mode.DEFAULT));
+                    Operation operation =
+                            InstructionSet.prepare(bench.assemble(text).decode(Bench.BASE), new Mode(Mode.DEFAULT));
                     int stages = operation instanceof Stages.Sequence sequence ? sequence.operations.length : 1;
                     assertThat(stages).as(text).isEqualTo(count);
                 });

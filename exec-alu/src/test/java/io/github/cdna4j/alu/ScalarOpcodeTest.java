@@ -23,7 +23,8 @@ class ScalarOpcodeTest {
     private static final int[] IMMEDIATES = {0, 1, 0x7fff, 0x8000, 0xffff};
 
     static boolean covers(Opcode opcode) {
-        return opcode.mnemonic().startsWith("s_") && FORMULAS.find(opcode.mnemonic()).isPresent();
+        return opcode.mnemonic().startsWith("s_")
+                && FORMULAS.find(opcode.mnemonic()).isPresent();
     }
 
     @TestFactory
@@ -80,7 +81,8 @@ class ScalarOpcodeTest {
             a = old;
             b = mnemonic.endsWith("_i32") ? (short) immediate : immediate;
         }
-        Sample sample = new Sample(mnemonic, Stream.of(a, b, 0L, old).map(BigInteger::valueOf).toList(), wave.scc(), 0);
+        Sample sample = new Sample(
+                mnemonic, Stream.of(a, b, 0L, old).map(BigInteger::valueOf).toList(), wave.scc(), 0);
         Formulas.Formula formula = FORMULAS.find(mnemonic).orElseThrow();
         BigInteger value = formula.value().apply(sample);
 

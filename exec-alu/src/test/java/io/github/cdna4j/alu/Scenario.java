@@ -1,14 +1,14 @@
 package io.github.cdna4j.alu;
 
-import java.nio.charset.StandardCharsets;
-import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.core.WaveStatus;
 import io.github.cdna4j.core.internal.Wave;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -35,7 +35,9 @@ record Scenario(String name, String text) {
                 .map(line -> line.substring(EXPECTATION.length()))
                 .toList();
         assertThat(expectations).isNotEmpty();
-        assertThat(bench.wave.status).as("%s", bench.wave.fault()).isEqualTo(text.contains(";= fault ") ? WaveStatus.FAULTED : WaveStatus.ENDED);
+        assertThat(bench.wave.status)
+                .as("%s", bench.wave.fault())
+                .isEqualTo(text.contains(";= fault ") ? WaveStatus.FAULTED : WaveStatus.ENDED);
         for (String expectation : expectations) {
             List<String> words = Splitter.on(' ').splitToList(expectation);
             if (words.get(0).equals("fault")) {
@@ -50,7 +52,9 @@ record Scenario(String name, String text) {
 
     private static void checkValue(Wave wave, List<String> placeAndValue) {
         String place = placeAndValue.get(0);
-        assertThat(valueAt(wave, place)).as(place).isEqualTo(Long.decode(placeAndValue.get(1)).intValue());
+        assertThat(valueAt(wave, place))
+                .as(place)
+                .isEqualTo(Long.decode(placeAndValue.get(1)).intValue());
     }
 
     /** m0, mode, an SGPR, or a lane of a vector register, such as v3.7. */
@@ -58,7 +62,10 @@ record Scenario(String name, String text) {
         if (place.startsWith("m")) {
             return place.equals("m0") ? wave.m0() : wave.mode;
         }
-        List<Integer> numbers = Splitter.on('.').splitToStream(place.substring(1)).map(Integer::valueOf).toList();
+        List<Integer> numbers = Splitter.on('.')
+                .splitToStream(place.substring(1))
+                .map(Integer::valueOf)
+                .toList();
         return switch (place.charAt(0)) {
             case 's' -> wave.sgpr(numbers.get(0));
             case 'a' -> wave.agpr(numbers.get(0), numbers.get(1));

@@ -1,17 +1,15 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.Interpreter;
-import io.github.cdna4j.core.Observer;
-import java.util.regex.Pattern;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.WaveStatus;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.InstructionSet;
+import io.github.cdna4j.core.internal.Interpreter;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.PagedMemory;
 import io.github.cdna4j.core.internal.Program;
@@ -19,10 +17,12 @@ import io.github.cdna4j.core.internal.Support;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Opcode;
 import io.github.cdna4j.isa.Target;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,8 @@ class ScenarioTest {
     Stream<DynamicTest> endsAsExpected() throws IOException {
         return Scenario.all().stream()
                 .flatMap(scenario -> Stream.of(Target.GFX942, Target.GFX950)
-                        .map(target -> dynamicTest(scenario.name() + " on " + target, () -> scenario.check(new Bench(target)))));
+                        .map(target -> dynamicTest(
+                                scenario.name() + " on " + target, () -> scenario.check(new Bench(target)))));
     }
 
     @Test
@@ -56,7 +57,9 @@ class ScenarioTest {
         for (Target target : List.of(Target.GFX942, Target.GFX950)) {
             for (Opcode opcode : Opcode.all(target)) {
                 String mnemonic = opcode.mnemonic();
-                if (!opcode.format().name().matches("[SV]OP.*") || FLOATING.matcher(mnemonic).matches() || mnemonic.contains("mfma")) {
+                if (!opcode.format().name().matches("[SV]OP.*")
+                        || FLOATING.matcher(mnemonic).matches()
+                        || mnemonic.contains("mfma")) {
                     continue;
                 }
                 assertThat(InstructionSet.knows(opcode)).as(mnemonic).isTrue();

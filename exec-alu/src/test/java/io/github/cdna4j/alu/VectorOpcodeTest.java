@@ -1,8 +1,7 @@
 package io.github.cdna4j.alu;
 
-import java.util.regex.Pattern;
-import static io.github.cdna4j.alu.Sample.saturate;
 import static io.github.cdna4j.alu.Sample.ones;
+import static io.github.cdna4j.alu.Sample.saturate;
 import static io.github.cdna4j.core.Wavefront.LANES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -16,6 +15,7 @@ import io.github.cdna4j.isa.Target;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -163,8 +163,10 @@ class VectorOpcodeTest {
             boolean active = Bench.isSet(exec, lane);
             flags |= (active && formula.flag().test(sample, value) ? 1L : 0L) << lane;
             if (form.isPacked()) {
-                List<BigInteger> halves = List.of(value, formula.value().apply(sample(form, wave, lane, form.opSelHi, false)));
-                value = Formulas.join(2, 16, i -> form.clamps ? saturate(halves.get(i), 16, sample.signed()) : halves.get(i));
+                List<BigInteger> halves =
+                        List.of(value, formula.value().apply(sample(form, wave, lane, form.opSelHi, false)));
+                value = Formulas.join(
+                        2, 16, i -> form.clamps ? saturate(halves.get(i), 16, sample.signed()) : halves.get(i));
             } else if (form.clamps) {
                 value = saturate(value, form.bits(Role.VDST), sample.signed());
             }
@@ -202,6 +204,7 @@ class VectorOpcodeTest {
         int bits = form.bits(Role.VDST);
         int offset = 16 * (form.opSel >> 3);
         int changed = KEEPS_OTHER_HALF.matcher(form.mnemonic()).matches() ? 16 : Math.max(bits, 32);
-        return old.andNot(ones(changed).shiftLeft(offset)).or(value.and(ones(bits)).shiftLeft(offset));
+        return old.andNot(ones(changed).shiftLeft(offset))
+                .or(value.and(ones(bits)).shiftLeft(offset));
     }
 }

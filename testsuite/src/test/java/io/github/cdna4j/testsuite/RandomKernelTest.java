@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomKernelTest {
     private static final int ITEMS = 128;
     private static final long INSTRUCTION_LIMIT = 50_000_000;
-    private static final String CLANG = "clang-22 -w -fwrapv -ffp-contract=off -fno-math-errno -Xclang -ffloat16-excess-precision=none program.c";
+    private static final String CLANG =
+            "clang-22 -w -fwrapv -ffp-contract=off -fno-math-errno -Xclang -ffloat16-excess-precision=none program.c";
     private static final List<String> BUILDS = List.of("-O2", "-O3 -DUNIFORM", "-O0", "-O1", "-Os -DUNIFORM", "-Oz");
 
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
@@ -44,12 +45,17 @@ class RandomKernelTest {
     @MethodSource("seeds")
     void gpuAgreesWithHost(long seed) throws IOException, InterruptedException {
         Files.writeString(directory.resolve("program.c"), RandomProgram.generate(seed));
-        Files.write(directory.resolve("random-kernel.h"), Resources.toByteArray(Resources.getResource(getClass(), "random-kernel.h")));
+        Files.write(
+                directory.resolve("random-kernel.h"),
+                Resources.toByteArray(Resources.getResource(getClass(), "random-kernel.h")));
         byte[] input = input(seed);
         Files.write(directory.resolve("input"), input);
         execute(CLANG + " -O0 -o host -lm");
         long[] expected = new long[ITEMS * RandomProgram.WORDS];
-        ByteBuffer.wrap(execute("./host")).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(expected);
+        ByteBuffer.wrap(execute("./host"))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer()
+                .get(expected);
 
         // Over four seeds, each build meets each target.
         for (int i = (int) (seed % 2); i < BUILDS.size(); i += 2) {
@@ -60,7 +66,9 @@ class RandomKernelTest {
             long[] actual = run(target, input, build.contains("UNIFORM") ? 1 : 64);
             for (int word = 0; word < expected.length; word++) {
                 assertThat(actual[word])
-                        .as("seed %d, %s, item %d, row[%d], in %s", seed, build, word / RandomProgram.WORDS, word % RandomProgram.WORDS, directory)
+                        .as(
+                                "seed %d, %s, item %d, row[%d], in %s",
+                                seed, build, word / RandomProgram.WORDS, word % RandomProgram.WORDS, directory)
                         .isEqualTo(expected[word]);
             }
         }
@@ -69,7 +77,8 @@ class RandomKernelTest {
     /** Random words, of which some are short, and some a long run of ones. */
     private static byte[] input(long seed) {
         Random random = new Random(seed);
-        ByteBuffer words = ByteBuffer.allocate(ITEMS * RandomProgram.WORDS * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer words =
+                ByteBuffer.allocate(ITEMS * RandomProgram.WORDS * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         while (words.hasRemaining()) {
             words.putLong(random.nextLong() >> (random.nextInt(4) == 0 ? random.nextInt(Long.SIZE) : 0));
         }
@@ -77,7 +86,8 @@ class RandomKernelTest {
     }
 
     private long[] run(Target target, byte[] input, int workgroupSize) {
-        try (Device gpu = Device.builder(target).instructionLimit(INSTRUCTION_LIMIT).build()) {
+        try (Device gpu =
+                Device.builder(target).instructionLimit(INSTRUCTION_LIMIT).build()) {
             Buffer data = gpu.upload(input);
             gpu.load(CodeObject.read(directory.resolve("gpu.hsaco")))
                     .kernel("run")
@@ -97,7 +107,9 @@ class RandomKernelTest {
                 .redirectError(errors.toFile())
                 .start();
         byte[] output = process.getInputStream().readAllBytes();
-        assertThat(process.waitFor()).as("%s: %s", command, Files.readString(errors)).isZero();
+        assertThat(process.waitFor())
+                .as("%s: %s", command, Files.readString(errors))
+                .isZero();
         return output;
     }
 }

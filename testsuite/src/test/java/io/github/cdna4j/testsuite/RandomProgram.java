@@ -11,32 +11,83 @@ import java.util.Random;
 final class RandomProgram {
     static final int WORDS = 64;
 
-    private static final List<String> INTEGERS = List.of("i8", "u8", "i16", "u16", "i32", "u32", "i32", "u32", "i64", "u64");
+    private static final List<String> INTEGERS =
+            List.of("i8", "u8", "i16", "u16", "i32", "u32", "i32", "u32", "i64", "u64");
     private static final List<String> FLOATS = List.of("f16", "f32", "f32", "f64");
     private static final List<String> VECTORS = List.of("u8x4", "i16x2", "u16x2", "f16x2", "f32x2");
     private static final List<String> TYPES = List.of(
-            "i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "u8x4", "i16x2", "u16x2", "f16x2", "f32x2");
+            "i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "f32", "f64", "u8x4", "i16x2", "u16x2",
+            "f16x2", "f32x2");
     private static final int VARIABLES = 2;
     private static final int DEPTH = 3;
 
     // In a form, $ is an expression of the same type, # that type, and ~ its width less one.
     private static final List<String> INTEGER_FORMS = List.of(
-            "$ + $", "$ - $", "$ * $", "$ * $ + $", "$ & $", "$ | $", "$ ^ $", "$ & ($ ^ -1)", "($ ^ $) + $",
-            "(u64) $ << ($ & ~)", "$ >> ($ & ~)", "MIN($, $)", "MAX($, $)", "MAX(MIN($, (#) 99), (#) 7)", "MIN(MIN($, $), $)",
-            "__builtin_elementwise_add_sat($, $)", "__builtin_elementwise_sub_sat($, $)",
-            "$ / (#) ($ & -3 | 1)", "$ % (#) ($ & -3 | 1)", "$ / 7", "$ % 10", "$ >> 3 & 31", "($ & 0xffffff) * ($ & 0xffff)",
-            "(u64) (u32) $ * (u32) $ >> 32", "(i64) (i32) $ * (i32) $ >> 32", "__builtin_popcountl($)",
-            "__builtin_clzg((u32) $, 32)", "__builtin_ctzg((u64) $, 64)", "__builtin_elementwise_bitreverse($)",
-            "__builtin_bswap32($)", "__builtin_rotateleft32($, $)", "__builtin_rotateright64($, $)");
+            "$ + $",
+            "$ - $",
+            "$ * $",
+            "$ * $ + $",
+            "$ & $",
+            "$ | $",
+            "$ ^ $",
+            "$ & ($ ^ -1)",
+            "($ ^ $) + $",
+            "(u64) $ << ($ & ~)",
+            "$ >> ($ & ~)",
+            "MIN($, $)",
+            "MAX($, $)",
+            "MAX(MIN($, (#) 99), (#) 7)",
+            "MIN(MIN($, $), $)",
+            "__builtin_elementwise_add_sat($, $)",
+            "__builtin_elementwise_sub_sat($, $)",
+            "$ / (#) ($ & -3 | 1)",
+            "$ % (#) ($ & -3 | 1)",
+            "$ / 7",
+            "$ % 10",
+            "$ >> 3 & 31",
+            "($ & 0xffffff) * ($ & 0xffff)",
+            "(u64) (u32) $ * (u32) $ >> 32",
+            "(i64) (i32) $ * (i32) $ >> 32",
+            "__builtin_popcountl($)",
+            "__builtin_clzg((u32) $, 32)",
+            "__builtin_ctzg((u64) $, 64)",
+            "__builtin_elementwise_bitreverse($)",
+            "__builtin_bswap32($)",
+            "__builtin_rotateleft32($, $)",
+            "__builtin_rotateright64($, $)");
     private static final List<String> FLOAT_FORMS = List.of(
-            "$ + $", "$ - $", "$ * $", "-$ * $", "ABS($) - $", "FMA($, $, $)", "FMA((#) -$, $, ABS($))", "$ * (#) 0.5", "$ + (#) 3");
+            "$ + $",
+            "$ - $",
+            "$ * $",
+            "-$ * $",
+            "ABS($) - $",
+            "FMA($, $, $)",
+            "FMA((#) -$, $, ABS($))",
+            "$ * (#) 0.5",
+            "$ + (#) 3");
     private static final List<String> SCALAR_FLOAT_FORMS = List.of(
-            "$ / $", "__builtin_elementwise_sqrt(ABS($))", "__builtin_elementwise_floor($)", "__builtin_elementwise_ceil($)",
-            "__builtin_elementwise_trunc($)", "__builtin_elementwise_roundeven($)", "__builtin_elementwise_round($)",
-            "MIN($, (#) 2)", "MAX($, (#) -1.5)", "MIN(MAX($, (#) 0.25), (#) 8)");
+            "$ / $",
+            "__builtin_elementwise_sqrt(ABS($))",
+            "__builtin_elementwise_floor($)",
+            "__builtin_elementwise_ceil($)",
+            "__builtin_elementwise_trunc($)",
+            "__builtin_elementwise_roundeven($)",
+            "__builtin_elementwise_round($)",
+            "MIN($, (#) 2)",
+            "MAX($, (#) -1.5)",
+            "MIN(MAX($, (#) 0.25), (#) 8)");
     private static final List<String> VECTOR_FORMS = List.of(
-            "$ + $", "$ - $", "$ * $", "$ * $ + $", "$ ^ $", "$ >> ($ & 7)", "$ << ($ & 7)", "MIN($, $)", "MAX($, $)",
-            "__builtin_elementwise_add_sat($, $)", "__builtin_elementwise_sub_sat($, $)");
+            "$ + $",
+            "$ - $",
+            "$ * $",
+            "$ * $ + $",
+            "$ ^ $",
+            "$ >> ($ & 7)",
+            "$ << ($ & 7)",
+            "MIN($, $)",
+            "MAX($, $)",
+            "__builtin_elementwise_add_sat($, $)",
+            "__builtin_elementwise_sub_sat($, $)");
 
     private final Random random;
     private final StringBuilder text = new StringBuilder();
@@ -101,7 +152,11 @@ final class RandomProgram {
                 block("if (" + condition(2) + ")", nesting);
                 block("else", nesting);
             }
-            case 10 -> block("for (int n = %s %% 5; n > 0 && (n > 2 || %s); n--)".formatted(expression("u8", 1), condition(1)), nesting);
+            case 10 ->
+                block(
+                        "for (int n = %s %% 5; n > 0 && (n > 2 || %s); n--)"
+                                .formatted(expression("u8", 1), condition(1)),
+                        nesting);
             case 11 -> block("if (" + condition(1) + " || " + condition(1) + ")", nesting);
             default -> assignment();
         }
@@ -129,7 +184,9 @@ final class RandomProgram {
 
     private String condition(int depth) {
         String type = pick(random.nextBoolean() ? INTEGERS : FLOATS);
-        String comparison = expression(type, depth) + pick(List.of(" < ", " <= ", " == ", " != ", " > ", " >= ")) + expression(type, depth);
+        String comparison = expression(type, depth)
+                + pick(List.of(" < ", " <= ", " == ", " != ", " > ", " >= "))
+                + expression(type, depth);
         return (random.nextInt(4) == 0 ? "!(" : "(") + comparison + ")";
     }
 
@@ -155,12 +212,13 @@ final class RandomProgram {
     private String fill(String form, String type, int depth) {
         StringBuilder filled = new StringBuilder();
         for (char c : form.toCharArray()) {
-            filled.append(switch (c) {
-                case '$' -> expression(type, depth);
-                case '#' -> type;
-                case '~' -> Integer.toString(Integer.parseInt(type.substring(1)) - 1);
-                default -> Character.toString(c);
-            });
+            filled.append(
+                    switch (c) {
+                        case '$' -> expression(type, depth);
+                        case '#' -> type;
+                        case '~' -> Integer.toString(Integer.parseInt(type.substring(1)) - 1);
+                        default -> Character.toString(c);
+                    });
         }
         return filled.toString();
     }
@@ -175,7 +233,8 @@ final class RandomProgram {
         String list = String.join(", ", parts);
         return ofScalars
                 ? "(" + type + ") {" + list + "}"
-                : "__builtin_shufflevector(%s, %s, %s)".formatted(expression(type, depth), expression(type, depth), list);
+                : "__builtin_shufflevector(%s, %s, %s)"
+                        .formatted(expression(type, depth), expression(type, depth), list);
     }
 
     private String conversion(String type, int depth) {
@@ -186,9 +245,11 @@ final class RandomProgram {
         }
         if (from.startsWith("f")) {
             // The bounds keep the conversion defined, for a NaN too.
-            String bound = type.endsWith("8") ? "100" : type.endsWith("16") ? "3e4" : type.endsWith("32") ? "2e9" : "9e18";
+            String bound =
+                    type.endsWith("8") ? "100" : type.endsWith("16") ? "3e4" : type.endsWith("32") ? "2e9" : "9e18";
             String wide = from.equals("f64") ? "f64" : "f32";
-            return "MIN(MAX((%1$s) %2$s * 64, (%1$s) %3$s), (%1$s) %4$s)".formatted(wide, value, type.startsWith("u") ? "0" : "-" + bound, bound);
+            return "MIN(MAX((%1$s) %2$s * 64, (%1$s) %3$s), (%1$s) %4$s)"
+                    .formatted(wide, value, type.startsWith("u") ? "0" : "-" + bound, bound);
         }
         return switch (random.nextInt(8)) {
             case 0 -> "array[(u32) " + value + " % 37]";

@@ -19,7 +19,7 @@ enum Denormals {
     }
 
     private boolean flushes(OperandType type, boolean singles, boolean doublesAndHalves) {
-        if (this == KEEP || !Types.isFloat(type)) {
+        if (this == KEEP || !type.isFloat()) {
             return false;
         }
         // MODE has no field for bfloat16.

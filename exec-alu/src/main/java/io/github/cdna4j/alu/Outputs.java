@@ -97,7 +97,7 @@ final class Outputs {
     }
 
     private boolean clamps(OperandType type) {
-        return operands.modifier(Modifier.CLAMP) != 0 && Types.isFloat(type);
+        return operands.modifier(Modifier.CLAMP) != 0 && type.isFloat();
     }
 
     private LaneSource placed(LaneSource value, LaneSource old) {

@@ -209,7 +209,7 @@ final class Shape {
     private String clamped(String name) {
         boolean saturates = modifier(Modifier.CLAMP) != 0
                 && operands.has(Role.VDST)
-                && !Types.isFloat(Types.element(operands.type(Role.VDST)));
+                && !operands.type(Role.VDST).isFloat();
         return saturates && Definitions.has(name + " clamp") ? name + " clamp" : name;
     }
 

@@ -29,11 +29,4 @@ final class Types {
     static boolean isPacked(OperandType type) {
         return element(type) != type;
     }
-
-    static boolean isFloat(OperandType type) {
-        return switch (type) {
-            case F16, BF16, F32, F64 -> true;
-            default -> false;
-        };
-    }
 }

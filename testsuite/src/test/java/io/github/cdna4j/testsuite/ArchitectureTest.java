@@ -18,7 +18,7 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("Derived"))
             .importPackages(ROOT);
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void eachModuleUsesOnlyThoseBelowIt() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
@@ -45,14 +45,14 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void theCommandLineUsesOnlyThePublicApi() {
         noClasses().that().resideInAPackage(CLI)
                 .should().dependOnClassesThat().resideInAPackage(ROOT + "..internal..")
                 .check(PRODUCT);
     }
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void thePublicApiReturnsNoInternalOrGuavaType() {
         noMethods().that().arePublic()
                 .and().areDeclaredInClassesThat().arePublic()
@@ -61,7 +61,7 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void theLibraryNeitherPrintsNorExits() {
         noClasses().that().resideOutsideOfPackage(CLI)
                 .should(ACCESS_STANDARD_STREAMS)

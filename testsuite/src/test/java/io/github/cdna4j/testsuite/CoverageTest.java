@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 class CoverageTest {
     private static final Path PAGE = Path.of("../docs/coverage.md");
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void everyOpcodeIsDefinedOrRefusedWithAReason() {
         assertThat(Arrays.stream(Target.values()).flatMap(target -> Opcode.all(target).stream()))
                 .allMatch(InstructionSet::knows);
     }
 
-    testsuite/src/test/java/io/github/cdna4j/testsuiteest
+    @Test
     void thePageIsUpToDate() throws IOException {
         String page = page();
         if (Boolean.getBoolean("updateDocs")) {

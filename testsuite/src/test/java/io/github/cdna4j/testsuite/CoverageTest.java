@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Every opcode has a definition or a stated reason to lack one, and docs/coverage.md says which. */
 class CoverageTest {

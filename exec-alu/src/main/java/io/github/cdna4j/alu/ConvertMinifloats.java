@@ -3,9 +3,7 @@ package io.github.cdna4j.alu;
 import static io.github.cdna4j.core.internal.LaneSource.constant;
 
 import io.github.cdna4j.core.internal.LaneSource;
-import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Operation;
-import io.github.cdna4j.core.internal.number.E8m0;
 import io.github.cdna4j.core.internal.number.Minifloat;
 import io.github.cdna4j.isa.Encoding;
 import io.github.cdna4j.isa.Modifier;
@@ -16,18 +14,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Binds a conversion to or from floats of 8, 6 or 4 bits. All are made of three definitions, which take the format as
- * a source. The mnemonic says the rest: {@code v_cvt_[scalef32_][sr_][pk_|pk32_|2xpk16_]TO_FROM}.
+ * Binds a conversion to or from floats of 8, 6 or 4 bits, out of {@link ConvertMinifloatElements}. The mnemonic says
+ * how: {@code v_cvt_[scalef32_][sr_][pk_|pk32_|2xpk16_]TO_FROM}.
  */
 final class ConvertMinifloats {
     private static final int ONE = 0x3f80_0000;
     private static final int BLOCK_ELEMENTS = 32;
     private static final int BLOCK_DWORDS = 6;
 
+    /** The codes of a block, its factor and its random state. */
+    private static final int SHARED_ROWS = BLOCK_DWORDS + 2;
+
     private final Shape shape;
     private final Stages stages;
     private final Minifloat format;
-    private final LaneSource layout;
     private final boolean narrows;
     private final boolean stochastic;
     private final int elements;
@@ -41,7 +41,6 @@ final class ConvertMinifloats {
         this.shape = shape;
         this.stages = shape.stages();
         this.format = formatOf(opcode);
-        this.layout = constant(format.layout());
         this.narrows = mnemonic.endsWith("f32") || mnemonic.endsWith("f16");
         this.stochastic = mnemonic.contains("_sr_");
         this.elements = format.bits() == 6 ? BLOCK_ELEMENTS : mnemonic.contains("_pk_") ? 2 : 1;
@@ -64,31 +63,8 @@ final class ConvertMinifloats {
         return mnemonic.contains("_fp4") ? Minifloat.FP4 : mnemonic.contains("_fp6") ? Minifloat.FP6 : Minifloat.BF6;
     }
 
-    /** Multiplies by the scale, of which only the exponent counts. */
-    @Defines("from_minifloat")
-    static float decode(int codes, int offset, int layout, int scale) {
-        float value = Float.intBitsToFloat(Minifloat.toFloatBits(layout, codes >>> offset));
-        return value * E8m0.toFloat(E8m0.fromFloatBits(scale));
-    }
-
-    @Defines("to_minifloat")
-    static int encode(int bits, int layout, int scale, Mode mode) {
-        return Minifloat.fromFloat(layout, unscaled(bits, scale, mode), mode.clampsHalfOverflow());
-    }
-
-    @Defines("to_minifloat stochastic")
-    static int encodeStochastic(int bits, int layout, int scale, int random, Mode mode) {
-        return Minifloat.fromFloatStochastic(layout, unscaled(bits, scale, mode), random, mode.clampsHalfOverflow());
-    }
-
-    /** Divides by the scale. The sign is set apart, because Java leaves that of a NaN open. */
-    private static float unscaled(int bits, int scale, Mode mode) {
-        float value = Float.intBitsToFloat(mode.flushesSingleInputs() ? Modifiers.flushSingle(bits) : bits);
-        return FloatBits.withSignOf(Math.abs(value * E8m0.reciprocal(E8m0.fromFloatBits(scale))), value);
-    }
-
     Operation build() {
-        shape.inputs(Denormals.KEEP).outputs(Denormals.KEEP);
+        shape.inputs(flushesSources() ? Denormals.FLUSH : Denormals.KEEP).outputs(Denormals.KEEP);
         if (elements == BLOCK_ELEMENTS) {
             return narrows ? narrowBlock() : widenBlock();
         }
@@ -99,12 +75,18 @@ final class ConvertMinifloats {
         return shape.mnemonic().contains("_scalef32_");
     }
 
-    /** The last operand. */
-    private LaneSource scale() {
-        return isScaled()
-                ? shape.raw(shape.instruction().has(Role.SRC2) ? Role.SRC2 : Role.SRC1)
-                        .get(0)
-                : constant(ONE);
+    /** Only a scale can bring a denormal float within a format's range. */
+    private boolean flushesSources() {
+        return narrows && isScaled() && wide == OperandType.F32 && shape.mode().flushesSingleInputs();
+    }
+
+    /** What to multiply by. The scale is the last operand. */
+    private LaneSource factor(Stages into) {
+        if (!isScaled()) {
+            return constant(ONE);
+        }
+        Role role = shape.instruction().has(Role.SRC2) ? Role.SRC2 : Role.SRC1;
+        return into.apply(narrows ? "scale inverse" : "scale", shape.raw(role).get(0));
     }
 
     private Operation narrow() {
@@ -113,9 +95,11 @@ final class ConvertMinifloats {
             source.addAll(shape.source(Role.SRC1));
         }
         LaneSource random = shape.raw(Role.SRC1).get(0);
-        LaneSource codes = encoded(stages, source, 0, random);
+        LaneSource factor = factor(stages);
+        LaneSource codes = encoded(stages, single(stages, source, 0), factor, random);
         if (elements == 2) {
-            LaneSource second = encoded(stages, source, 1, stochastic ? stages.apply("v_prng_b32", random) : random);
+            random = stochastic ? stages.apply("v_prng_b32", random) : random;
+            LaneSource second = encoded(stages, single(stages, source, 1), factor, random);
             codes = stages.apply("v_lshl_or_b32", second, constant(format.bits()), codes);
         }
         int select = shape.modifier(Modifier.OP_SEL);
@@ -124,19 +108,20 @@ final class ConvertMinifloats {
                 .finish(List.of(codes));
     }
 
-    /** The code of one element of a value that is packed in dwords. */
-    private LaneSource encoded(Stages into, List<LaneSource> source, int element, LaneSource random) {
-        LaneSource single;
+    /** One element of a value that is packed in dwords, as a float. */
+    private LaneSource single(Stages into, List<LaneSource> source, int element) {
         if (wide == OperandType.F32) {
-            single = source.get(element);
-        } else {
-            LaneSource pair = source.get(element / 2);
-            LaneSource half = element % 2 == 0 ? pair : into.apply("v_lshrrev_b32", constant(Short.SIZE), pair);
-            single = into.apply(wide == OperandType.F16 ? "v_cvt_f32_f16" : "v_cvt_f32_bf16", half);
+            return source.get(element);
         }
+        LaneSource pair = source.get(element / 2);
+        LaneSource half = element % 2 == 0 ? pair : into.apply("v_lshrrev_b32", constant(Short.SIZE), pair);
+        return into.apply(wide == OperandType.F16 ? "v_cvt_f32_f16" : "v_cvt_f32_bf16", half);
+    }
+
+    private LaneSource encoded(Stages into, LaneSource single, LaneSource factor, LaneSource random) {
         return stochastic
-                ? into.apply("to_minifloat stochastic", single, layout, scale(), random)
-                : into.apply("to_minifloat", single, layout, scale());
+                ? into.apply("encode stochastic", single, factor, random, constant(format.layout()))
+                : into.apply("encode ".concat(format.name()), single, factor);
     }
 
     private Operation widen() {
@@ -145,14 +130,14 @@ final class ConvertMinifloats {
         if (shape.instruction().encoding() == Encoding.SDWA) {
             offset = Field.selected(shape.modifier(Modifier.SRC0_SEL)).offset() & -width;
         }
-        return shape.finish(decoded(stages, shape.raw(Role.SRC0).get(0), offset, elements, scale()));
+        return shape.finish(decoded(stages, shape.raw(Role.SRC0).get(0), offset, elements, factor(stages)));
     }
 
     /** The dwords that one or two neighbouring codes come to. */
-    private List<LaneSource> decoded(Stages into, LaneSource codes, int offset, int count, LaneSource scale) {
+    private List<LaneSource> decoded(Stages into, LaneSource codes, int offset, int count, LaneSource factor) {
         List<LaneSource> singles = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            singles.add(into.apply("from_minifloat", codes, constant(offset + i * format.bits()), layout, scale));
+            singles.add(into.apply("decode ".concat(format.name()), codes, constant(offset + i * format.bits()), factor));
         }
         if (wide == OperandType.F32) {
             return singles;
@@ -164,15 +149,17 @@ final class ConvertMinifloats {
 
     /** Gathers the codes in temporary rows, since the destination may overlap the sources. */
     private Operation narrowBlock() {
-        int block = stages.temporaries(BLOCK_DWORDS + 1);
-        int randomRow = block + BLOCK_DWORDS;
+        int block = stages.temporaries(SHARED_ROWS);
+        int randomRow = block + BLOCK_DWORDS + 1;
+        LaneSource factor = factorOfBlock(block);
         List<LaneSource> source = blockSource();
         LaneSource random = shape.raw(Role.SRC1).get(0);
         for (int element = 0; element < BLOCK_ELEMENTS; element++) {
             Stages part = partOfBlock();
             int row = block + element * format.bits() / Integer.SIZE;
             int offset = element * format.bits() % Integer.SIZE;
-            LaneSource code = encoded(part, source, element, random);
+            LaneSource single = single(part, source, element);
+            LaneSource code = encoded(part, flushesSources() ? part.apply("flush_f32", single) : single, factor, random);
             List<LaneSource> dwords = new ArrayList<>();
             dwords.add(offset == 0 ? code : part.apply("v_lshl_or_b32", code, constant(offset), LaneSource.row(row)));
             if (offset + format.bits() > Integer.SIZE) {
@@ -206,11 +193,9 @@ final class ConvertMinifloats {
 
     /** Sets the sources aside first, since the destination may overlap them. */
     private Operation widenBlock() {
-        int block = stages.temporaries(BLOCK_DWORDS + 1);
-        List<LaneSource> sources = new ArrayList<>(shape.raw(Role.SRC0));
-        sources.add(scale());
-        copy(sources, block);
-        LaneSource scale = LaneSource.row(block + BLOCK_DWORDS);
+        int block = stages.temporaries(SHARED_ROWS);
+        LaneSource factor = factorOfBlock(block);
+        copy(shape.raw(Role.SRC0), block);
         for (int element = 0; element < BLOCK_ELEMENTS; element += 2) {
             Stages part = partOfBlock();
             int row = block + element * format.bits() / Integer.SIZE;
@@ -222,10 +207,17 @@ final class ConvertMinifloats {
             }
             part.store(
                     shape.resultRow() + element * Types.bits(wide) / Integer.SIZE,
-                    decoded(part, codes, offset, 2, scale));
+                    decoded(part, codes, offset, 2, factor));
             stages.add(part.build());
         }
         return stages.build();
+    }
+
+    private LaneSource factorOfBlock(int block) {
+        Stages part = partOfBlock();
+        part.store(block + BLOCK_DWORDS, List.of(factor(part)));
+        stages.add(part.build());
+        return LaneSource.row(block + BLOCK_DWORDS);
     }
 
     private void copy(List<LaneSource> dwords, int firstRow) {
@@ -237,7 +229,7 @@ final class ConvertMinifloats {
     /** A block needs more temporary rows than there are. Its parts share the first few, and each reuses the rest. */
     private Stages partOfBlock() {
         Stages part = new Stages(shape.mode());
-        part.temporaries(BLOCK_DWORDS + 1);
+        part.temporaries(SHARED_ROWS);
         return part;
     }
 }

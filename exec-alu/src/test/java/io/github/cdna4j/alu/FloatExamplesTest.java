@@ -106,6 +106,11 @@ class FloatExamplesTest {
             3f1 | v_div_fixup_f32 v6, v0, v2, v4 | 0 7f000000 800000 | 1
             8003f0 | v_div_fixup_f16 v6, v0, v2, v4 | 7c00 400 7800 | 7bff
             8003f0 | v_exp_f16 v6, v0 | 7000 | 7bff
+            # A scale of 2^-127 brings a denormal into range, unless it is flushed.
+            3f0 | v_cvt_scalef32_pk_fp8_f32 v6, v0, v2, v4 | 400000 0 0 | 38
+            3c0 | v_cvt_scalef32_pk_fp8_f32 v6, v0, v2, v4 | 400000 0 0 | 0
+            3f0 | v_cvt_scalef32_2xpk16_fp6_f32 v[6:11], v[0:15], v[16:31], v4 | 400000 0 0 | 8
+            3c0 | v_cvt_scalef32_2xpk16_fp6_f32 v[6:11], v[0:15], v[16:31], v4 | 400000 0 0 | 0
             # Opcodes that ignore MODE's denormal fields.
             300 | v_cmp_class_f32 vcc, v0, v2; v_cndmask_b32 v6, 0, 1, vcc | 1 80 | 1
             300 | v_div_fmas_f32 v6, v0, v2, v4 | 400000 40800000 0 | 1000000

@@ -10,16 +10,19 @@ import io.github.cdna4j.isa.Target;
  */
 public enum Minifloat {
     /** gfx942's E4M3: no infinity, and the code of -0 is the NaN. */
-    FP8_FNUZ(4, 3, 8, 0x7f, Minifloat.NEGATIVE_ZERO_IS_NAN),
+    FP8_FNUZ(Layouts.FP8_FNUZ),
     /** gfx942's E5M2: no infinity, and the code of -0 is the NaN. */
-    BF8_FNUZ(5, 2, 16, 0x7f, Minifloat.NEGATIVE_ZERO_IS_NAN),
+    BF8_FNUZ(Layouts.BF8_FNUZ),
     /** OCP E4M3: no infinity, and a NaN of each sign. */
-    FP8(4, 3, 7, 0x7e, 0),
+    FP8(Layouts.FP8),
     /** OCP E5M2, with IEEE's infinities and NaNs. */
-    BF8(5, 2, 15, 0x7b, Minifloat.HAS_INFINITY),
-    FP6(2, 3, 1, 0x1f, 0),
-    BF6(3, 2, 3, 0x1f, 0),
-    FP4(2, 1, 1, 0x7, 0);
+    BF8(Layouts.BF8),
+    /** OCP E2M3. */
+    FP6(Layouts.FP6),
+    /** OCP E3M2. */
+    BF6(Layouts.BF6),
+    /** OCP E2M1. */
+    FP4(Layouts.FP4);
 
     private static final int NEGATIVE_ZERO_IS_NAN = 1 << 24;
     private static final int HAS_INFINITY = 1 << 25;
@@ -28,10 +31,23 @@ public enum Minifloat {
     private static final int FLOAT_INFINITY = 0x7f80_0000;
     private static final int FLOAT_NAN = 0x7fc0_0000;
 
+    /** As constants that compilers fold: the largest finite code, the bias, the sign's place and the fraction's bits. */
+    public static final class Layouts {
+        public static final int FP8_FNUZ = 0x7f_08_7_3 | NEGATIVE_ZERO_IS_NAN;
+        public static final int BF8_FNUZ = 0x7f_10_7_2 | NEGATIVE_ZERO_IS_NAN;
+        public static final int FP8 = 0x7e_07_7_3;
+        public static final int BF8 = 0x7b_0f_7_2 | HAS_INFINITY;
+        public static final int FP6 = 0x1f_01_5_3;
+        public static final int BF6 = 0x1f_03_5_2;
+        public static final int FP4 = 0x07_01_3_1;
+
+        private Layouts() {}
+    }
+
     private final int layout;
 
-    Minifloat(int exponentBits, int fractionBits, int bias, int largest, int specials) {
-        layout = specials | largest << 16 | bias << 8 | exponentBits + fractionBits << 4 | fractionBits;
+    Minifloat(int layout) {
+        this.layout = layout;
     }
 
     /** What "fp8" means on a target. */
@@ -79,12 +95,11 @@ public enum Minifloat {
             return sign == 0 ? 0 : sign | FLOAT_NAN;
         }
         int shifted = magnitude << FLOAT_FRACTION_BITS - fractionBits(layout);
-        int rebias = FLOAT_BIAS - bias(layout) << FLOAT_FRACTION_BITS;
         if (shifted >= 1 << FLOAT_FRACTION_BITS) {
-            return sign | shifted + rebias;
+            return sign | shifted + rebias(layout);
         }
         // Adds the implicit one that a denormal lacks, and takes it away again in float arithmetic.
-        int one = rebias + (1 << FLOAT_FRACTION_BITS);
+        int one = smallestNormal(layout);
         return sign | Float.floatToRawIntBits(Float.intBitsToFloat(shifted + one) - Float.intBitsToFloat(one));
     }
 
@@ -96,35 +111,28 @@ public enum Minifloat {
      */
     public static int fromFloat(int layout, float value, boolean saturate) {
         int bits = Float.floatToRawIntBits(value);
+        int magnitude = bits & Integer.MAX_VALUE;
         int lost = FLOAT_FRACTION_BITS - fractionBits(layout);
-        int aligned = align(layout, bits);
-        boolean sticky = aligned << shortfall(layout, bits) != significand(bits) && shortfall(layout, bits) > 0;
-        int increment = (1 << lost - 1) - (sticky ? 0 : ~aligned >>> lost & 1);
-        return finish(layout, bits, aligned + increment >>> lost, saturate);
+        int rounded = magnitude - rebias(layout) + (1 << lost - 1) - 1 + (magnitude >> lost & 1) >> lost;
+        if (magnitude < smallestNormal(layout)) {
+            // The last place of this float is that of the format's denormals, so the addition does the rounding.
+            int rounder = smallestNormal(layout) + (lost << FLOAT_FRACTION_BITS);
+            rounded = Float.floatToRawIntBits(Math.abs(value) + Float.intBitsToFloat(rounder)) - rounder;
+        }
+        return finish(layout, bits, rounded, saturate);
     }
 
     /** Adds the top bits of {@code random} to the bits that are lost, and rounds toward zero. */
     public static int fromFloatStochastic(int layout, float value, int random, boolean saturate) {
         int bits = Float.floatToRawIntBits(value);
+        int magnitude = bits & Integer.MAX_VALUE;
         int lost = FLOAT_FRACTION_BITS - fractionBits(layout);
-        return finish(layout, bits, align(layout, bits) + (random >>> 32 - lost) >>> lost, saturate);
-    }
-
-    /** The magnitude with the format's exponent, denormal if need be, and still 23 bits of fraction. */
-    private static int align(int layout, int bits) {
-        int shortfall = shortfall(layout, bits);
-        return shortfall > 0
-                ? significand(bits) >>> shortfall
-                : (bits & Integer.MAX_VALUE) - (FLOAT_BIAS - bias(layout) << FLOAT_FRACTION_BITS);
-    }
-
-    /** By how many binades a float lies below the format's normal numbers; at most enough to shift it all out. */
-    private static int shortfall(int layout, int bits) {
-        return Math.min(FLOAT_BIAS + 1 - bias(layout) - (bits >>> FLOAT_FRACTION_BITS & 0xff), 31);
-    }
-
-    private static int significand(int bits) {
-        return bits & 0x7f_ffff | 1 << FLOAT_FRACTION_BITS;
+        int aligned = magnitude - rebias(layout);
+        if (magnitude < smallestNormal(layout)) {
+            int binadesBelow = (smallestNormal(layout) >> FLOAT_FRACTION_BITS) - (magnitude >> FLOAT_FRACTION_BITS);
+            aligned = (magnitude & 0x7f_ffff | 1 << FLOAT_FRACTION_BITS) >> Math.min(binadesBelow, 31);
+        }
+        return finish(layout, bits, aligned + (random >>> 32 - lost) >> lost, saturate);
     }
 
     private static int finish(int layout, int bits, int rounded, boolean saturate) {
@@ -139,6 +147,16 @@ public enum Minifloat {
         }
         int limit = magnitude > FLOAT_INFINITY ? Integer.MAX_VALUE : saturate ? largest : largest + 1;
         return sign | Math.min(Math.min(rounded, limit), magnitudeMask(layout));
+    }
+
+    /** What turns the format's exponent field into a float's. */
+    private static int rebias(int layout) {
+        return FLOAT_BIAS - bias(layout) << FLOAT_FRACTION_BITS;
+    }
+
+    /** As the bits of a float. */
+    private static int smallestNormal(int layout) {
+        return rebias(layout) + (1 << FLOAT_FRACTION_BITS);
     }
 
     private static int fractionBits(int layout) {

@@ -137,7 +137,8 @@ final class ConvertMinifloats {
     private List<LaneSource> decoded(Stages into, LaneSource codes, int offset, int count, LaneSource factor) {
         List<LaneSource> singles = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            singles.add(into.apply("decode ".concat(format.name()), codes, constant(offset + i * format.bits()), factor));
+            singles.add(
+                    into.apply("decode ".concat(format.name()), codes, constant(offset + i * format.bits()), factor));
         }
         if (wide == OperandType.F32) {
             return singles;
@@ -159,7 +160,8 @@ final class ConvertMinifloats {
             int row = block + element * format.bits() / Integer.SIZE;
             int offset = element * format.bits() % Integer.SIZE;
             LaneSource single = single(part, source, element);
-            LaneSource code = encoded(part, flushesSources() ? part.apply("flush_f32", single) : single, factor, random);
+            LaneSource code =
+                    encoded(part, flushesSources() ? part.apply("flush_f32", single) : single, factor, random);
             List<LaneSource> dwords = new ArrayList<>();
             dwords.add(offset == 0 ? code : part.apply("v_lshl_or_b32", code, constant(offset), LaneSource.row(row)));
             if (offset + format.bits() > Integer.SIZE) {

@@ -148,7 +148,8 @@ final class FloatDivision {
 
     /** The quotient where the iteration is no guide: of special operands, or one that underflows or overflows. */
     @Rare
-    private static long special(long denominator, long numerator, boolean underflows, long infinity, Rounding rounding) {
+    private static long special(
+            long denominator, long numerator, boolean underflows, long infinity, Rounding rounding) {
         long d = magnitude(denominator, infinity);
         long n = magnitude(numerator, infinity);
         if (n > infinity || d > infinity) {

@@ -58,7 +58,9 @@ final class FloatShapes {
             case "v_fma_mixlo_f16" -> mixedFmaToHalf(shape, 0);
             case "v_fma_mixhi_f16" -> mixedFmaToHalf(shape, Short.SIZE);
             default ->
-                ConvertMinifloats.covers(shape.mnemonic()) ? new ConvertMinifloats(shape).build() : withFewerPasses(shape);
+                ConvertMinifloats.covers(shape.mnemonic())
+                        ? new ConvertMinifloats(shape).build()
+                        : withFewerPasses(shape);
         };
     }
 

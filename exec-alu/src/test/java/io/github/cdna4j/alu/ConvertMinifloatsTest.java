@@ -180,7 +180,9 @@ class ConvertMinifloatsTest {
             Wave wave = rig.run();
             for (int lane = 0; lane < LANES; lane++) {
                 int at = lane;
-                int[] after = IntStream.range(0, 33).map(i -> wave.vgpr(destination + i, at)).toArray();
+                int[] after = IntStream.range(0, 33)
+                        .map(i -> wave.vgpr(destination + i, at))
+                        .toArray();
                 if (narrows) {
                     checkNarrowing(before[lane], after, place * smallBits, saturate);
                     int kept = count > 2 ? 0 : ~((1 << smallBits) - 1 << place * smallBits);
@@ -220,7 +222,10 @@ class ConvertMinifloatsTest {
                 int source = twoSources ? before[i % 2 * SECOND + i / 2] : field(before, i * wide.bits(), wide.bits());
                 double value = Math.copySign(wide.value(source) / scale(before), wide.finiteValue(source));
                 double random = name.contains("_sr_") ? Math.scalb((double) (seed >>> 32 - used), -used) : -1;
-                expect(codes.value(field(after, offset + i * width, width)), codes.round(value, random, saturate), source);
+                expect(
+                        codes.value(field(after, offset + i * width, width)),
+                        codes.round(value, random, saturate),
+                        source);
                 seed = seed << 1 ^ (seed >>> 31) * 197;
             }
         }

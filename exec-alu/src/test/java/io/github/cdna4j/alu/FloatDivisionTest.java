@@ -22,8 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The sequences that clang 22 emits for division and square root, against Java's own, and the bits of 2/pi. */
 class FloatDivisionTest {
     private static final int CASES = Integer.getInteger("float.cases", 128) * 400;
-    private static final String DIVIDE_F16 =
-            """
+    private static final String DIVIDE_F16 = """
             v_cvt_f32_f16 v5, v2
             v_cvt_f32_f16 v3, v0
             v_rcp_f32 v5, v5
@@ -37,8 +36,7 @@ class FloatDivisionTest {
             v_cvt_f16_f32 v5, v5
             %s v0, v5, v2, v0
             """;
-    private static final String DIVIDE_F32 =
-            """
+    private static final String DIVIDE_F32 = """
             v_div_scale_f32 v1, s[0:1], v2, v2, v0
             v_rcp_f32 v3, v1
             v_div_scale_f32 v4, vcc, v0, v2, v0
@@ -53,8 +51,7 @@ class FloatDivisionTest {
             v_div_fmas_f32 v1, v1, v3, v5
             v_div_fixup_f32 v0, v1, v2, v0
             """;
-    private static final String DIVIDE_F64 =
-            """
+    private static final String DIVIDE_F64 = """
             v_div_scale_f64 v[4:5], s[0:1], v[2:3], v[2:3], v[0:1]
             v_rcp_f64 v[6:7], v[4:5]
             v_fma_f64 v[8:9], -v[4:5], v[6:7], 1.0
@@ -67,8 +64,7 @@ class FloatDivisionTest {
             v_div_fmas_f64 v[4:5], v[4:5], v[6:7], v[10:11]
             v_div_fixup_f64 v[0:1], v[4:5], v[2:3], v[0:1]
             """;
-    private static final String ROOT_F32 =
-            """
+    private static final String ROOT_F32 = """
             s_mov_b32 s0, 0xf800000
             v_mul_f32 v1, 0x4f800000, v0
             v_cmp_gt_f32 vcc, s0, v0
@@ -88,8 +84,7 @@ class FloatDivisionTest {
             v_cmp_class_f32 vcc, v0, v2
             v_cndmask_b32 v0, v1, v0, vcc
             """;
-    private static final String ROOT_F64 =
-            """
+    private static final String ROOT_F64 = """
             s_mov_b32 s0, 0
             s_brev_b32 s1, 8
             v_mov_b32 v2, 0x100
@@ -124,7 +119,11 @@ class FloatDivisionTest {
     @ParameterizedTest
     @ValueSource(strings = {"v_div_fixup_f16", "v_div_fixup_legacy_f16"})
     void dividesHalves(String fixUp) {
-        check(F16, Mode.DEFAULT, DIVIDE_F16.formatted(fixUp), (a, b) -> F16.round((float) (a / b), RoundingMode.HALF_EVEN));
+        check(
+                F16,
+                Mode.DEFAULT,
+                DIVIDE_F16.formatted(fixUp),
+                (a, b) -> F16.round((float) (a / b), RoundingMode.HALF_EVEN));
     }
 
     @Test
@@ -171,9 +170,10 @@ class FloatDivisionTest {
         BigInteger fraction = one.shiftLeft(1200).divide(quarterPi);
         SplittableRandom random = new SplittableRandom(3);
         long[] angles = random.longs(2000).toArray();
-        long[] segments = random.longs(2000, 0, 64).map(n -> n < 40 ? n % 4 : n - 8).toArray();
-        long[] results =
-                new FloatWave(Target.GFX942, Mode.DEFAULT, "v_trig_preop_f64 v[0:1], v[0:1], v2").map(0, angles, segments);
+        long[] segments =
+                random.longs(2000, 0, 64).map(n -> n < 40 ? n % 4 : n - 8).toArray();
+        long[] results = new FloatWave(Target.GFX942, Mode.DEFAULT, "v_trig_preop_f64 v[0:1], v[0:1], v2")
+                .map(0, angles, segments);
         for (int i = 0; i < angles.length; i++) {
             int exponent = (int) (angles[i] >> 52) & 0x7ff;
             int last = ((int) segments[i] % 32 + 1) * 53 + Math.max(exponent - 1077, 0);

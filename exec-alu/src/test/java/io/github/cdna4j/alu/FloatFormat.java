@@ -98,8 +98,16 @@ record FloatFormat(int exponentBits, int fractionBits, int bias) {
     long draw(SplittableRandom random) {
         int top = (1 << exponentBits) - 1;
         int[] exponents = {
-            0, 1, top - 1, top, bias, bias + random.nextInt(-3, 4), bias + random.nextInt(-fractionBits - 3, fractionBits + 3),
-            bias + random.nextInt(-27, 34), bias + random.nextInt(-152, 130), random.nextInt(top)
+            0,
+            1,
+            top - 1,
+            top,
+            bias,
+            bias + random.nextInt(-3, 4),
+            bias + random.nextInt(-fractionBits - 3, fractionBits + 3),
+            bias + random.nextInt(-27, 34),
+            bias + random.nextInt(-152, 130),
+            random.nextInt(top)
         };
         long any = random.nextLong();
         int shift = random.nextInt(fractionBits);

@@ -15,8 +15,8 @@ import java.util.List;
 final class FloatModel {
     private static final List<RoundingMode> DIRECTIONS =
             List.of(RoundingMode.HALF_EVEN, RoundingMode.CEILING, RoundingMode.FLOOR, RoundingMode.DOWN);
-    private static final List<String> PREDICATES = List.of(
-            "f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "tru");
+    private static final List<String> PREDICATES =
+            List.of("f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "tru");
 
     private final int mode;
     private final FloatFormat format;
@@ -64,7 +64,9 @@ final class FloatModel {
             case "fract" -> Math.min(fma(Math.floor(a), -1, a), 1 - format.ulp(0.5));
             case "frexp_mant" -> Math.scalb(a, -exponent(a));
             case "ldexp" ->
-                isOrdinary(a) ? round(exact(a).multiply(FloatFormat.power((int) Math.max(-2200, Math.min(b, 2200))))) : a;
+                isOrdinary(a)
+                        ? round(exact(a).multiply(FloatFormat.power((int) Math.max(-2200, Math.min(b, 2200)))))
+                        : a;
             case "cvt" -> isOrdinary(a) ? round(exact(a)) : a;
             case "cubeid" -> cube(a, b, c)[0];
             case "cubesc" -> cube(a, b, c)[1];

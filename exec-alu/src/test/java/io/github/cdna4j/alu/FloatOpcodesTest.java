@@ -101,7 +101,8 @@ class FloatOpcodesTest {
                 String result = FloatWave.registers(RESULT, dwords(opcode.type(Role.VDST)));
                 return "v_mov_b64 v[6:7], v[4:5]\n" + name + " " + result + ", " + sources;
             }
-            return name + " vcc, " + sources + "\n" + (name.startsWith("v_cmpx") ? "v_mov_b32 v6, 1" : "v_cndmask_b32 v6, 0, 1, vcc");
+            return name + " vcc, " + sources + "\n"
+                    + (name.startsWith("v_cmpx") ? "v_mov_b32 v6, 1" : "v_cndmask_b32 v6, 0, 1, vcc");
         }
 
         private long draw(OperandType type, SplittableRandom random) {

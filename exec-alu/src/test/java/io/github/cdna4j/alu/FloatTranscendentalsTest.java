@@ -55,9 +55,8 @@ class FloatTranscendentalsTest {
                         .doubleValue();
             }
             if (!(Math.abs(actual - expected) <= format.ulp(expected)) || !Double.isFinite(actual + expected)) {
-                assertThat((Double) actual)
-                        .as("%s of %s", name, x)
-                        .isEqualTo((Double) format.round(expected, RoundingMode.HALF_EVEN));
+                assertThat((Double) actual).as("%s of %s", name, x).isEqualTo((Double)
+                        format.round(expected, RoundingMode.HALF_EVEN));
             }
         }
         assertThat(requireNonNull(FloatShapes.support(opcode)).fidelity()).isEqualTo(Support.Fidelity.APPROXIMATE);

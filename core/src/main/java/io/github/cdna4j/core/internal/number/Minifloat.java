@@ -145,8 +145,8 @@ public enum Minifloat {
             }
             return rounded == 0 ? 0 : sign | Math.min(rounded, largest);
         }
-        int limit = magnitude > FLOAT_INFINITY ? Integer.MAX_VALUE : saturate ? largest : largest + 1;
-        return sign | Math.min(Math.min(rounded, limit), magnitudeMask(layout));
+        int code = magnitude > FLOAT_INFINITY ? magnitudeMask(layout) : Math.min(rounded, largest + (saturate ? 0 : 1));
+        return sign | Math.min(code, magnitudeMask(layout));
     }
 
     /** What turns the format's exponent field into a float's. */

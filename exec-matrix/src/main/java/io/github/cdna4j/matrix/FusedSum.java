@@ -21,8 +21,8 @@ final class FusedSum {
     /** Fraction bits that the products' sum keeps when it is aligned to C. */
     private static final int WIDE_FRACTION_BITS = 32;
 
-    /** Significant bits that the total keeps before it is rounded. */
-    private static final int TOTAL_BITS = 32;
+    /** The bits of a double beyond the 31 fraction bits that the total keeps before it is rounded. */
+    private static final long EXCESS = (1 << 52 - 31) - 1;
 
     private FusedSum() {}
 
@@ -42,19 +42,18 @@ final class FusedSum {
 
     /** Adds a sum of products to a finite float, given and returned as bits. */
     static int add(int c, int sum, int exponent, int reach) {
-        int field = Math.max(c >>> 23 & 0xff, 1);
-        int sign = c >> 31;
-        int significand = ((c & Integer.MAX_VALUE) - (field - 1 << 23) << 1 ^ sign) - sign;
-        int lead = field - Float.MAX_EXPONENT - exponent;
-        long wideSum = (long) sum << WIDE_FRACTION_BITS - FRACTION_BITS >> Math.min(Math.max(lead, 0), 63);
-        int lag = Math.max(-lead, 0);
-        int addend = lag > reach ? 0 : significand >> Math.min(lag, 31);
-        long total = wideSum + ((long) addend << WIDE_FRACTION_BITS - FRACTION_BITS);
-        int top = field - Float.MAX_EXPONENT + lag;
-        int excess = Long.SIZE - Long.numberOfLeadingZeros(Math.abs(total) >>> TOTAL_BITS);
-        // A denormal result is not normalised, so it too keeps only 31 bits below the least normal exponent.
-        int dropped = top == Float.MIN_EXPONENT ? Math.max(excess, 1) : excess;
-        return Float.floatToRawIntBits((float) ((total & -1L << dropped) * powerOfTwo(top - WIDE_FRACTION_BITS)));
+        int exponentOfC = Math.max(c >>> 23 & 0xff, 1) - Float.MAX_EXPONENT;
+        int top = Math.max(exponentOfC, exponent);
+        double addend = top - exponentOfC > reach ? 0 : Math.floor(Float.intBitsToFloat(c) * powerOfTwo(FRACTION_BITS - top));
+        double products = Math.floor(sum * powerOfTwo(exponent - top + WIDE_FRACTION_BITS - FRACTION_BITS));
+        double total = addend * (1 << WIDE_FRACTION_BITS - FRACTION_BITS) + products;
+        if (top == Float.MIN_EXPONENT) {
+            // A denormal total is not normalised, so it too keeps only 31 fraction bits.
+            total = 2 * Math.floor(total / 2);
+        }
+        long bits = Double.doubleToRawLongBits(total);
+        double roundedDown = Double.longBitsToDouble(bits + (bits >> 63 & EXCESS) & ~EXCESS);
+        return Float.floatToRawIntBits((float) (roundedDown * powerOfTwo(top - WIDE_FRACTION_BITS)));
     }
 
     static boolean isFinite(int bits) {

@@ -18,8 +18,7 @@ final class MatrixTier extends VectorTier {
     private @Nullable Rehearsal rehearsal;
 
     private MatrixTier(Arithmetic arithmetic) {
-        // A tier that counts down from 0 never asks to be warmed, and doubles have no vector form.
-        super(arithmetic == Arithmetic.DOUBLE ? 0 : HOT_AFTER);
+        super(HOT_AFTER);
         this.arithmetic = arithmetic;
     }
 
@@ -54,15 +53,17 @@ final class MatrixTier extends VectorTier {
 
         Rehearsal(Arithmetic arithmetic) {
             Element element = switch (arithmetic) {
-                case DOUBLE, SINGLE -> Element.F32;
+                case DOUBLE -> Element.F64;
+                case SINGLE -> Element.F32;
                 case INTEGER -> Element.I8;
                 case FUSED -> Element.F16;
                 case PAIRED -> Element.FP8;
             };
-            int elements = element == Element.F32 ? LANES : REGISTERS * Integer.SIZE / element.bits * LANES;
+            int elements = element.bits >= Integer.SIZE ? LANES : REGISTERS * Integer.SIZE / element.bits * LANES;
+            int size = element == Element.F64 ? 16 : 32;
             products = new Product[] {
                 new Product(new Shape(16, elements / 16, 1), element, element, false, false),
-                new Product(new Shape(32, elements / 32, 1), element, element, false, false)
+                new Product(new Shape(size, elements / size, 1), element, element, false, false)
             };
             int tops = element.bits == Byte.SIZE ? -1 : 0xff00_ff00;
             SplittableRandom random = new SplittableRandom(0);
@@ -79,7 +80,7 @@ final class MatrixTier extends VectorTier {
             Product product = products[round & 1];
             stage.a.use(registers, round & REGISTERS);
             stage.b.use(registers, round & REGISTERS);
-            Arrays.fill(stage.sums, 0, product.results(), (round & 4) == 0 ? 0 : Float.floatToRawIntBits(0.1f));
+            Arrays.fill(stage.sums, (round & 4) == 0 ? 0 : Float.floatToRawIntBits(0.1f));
             if (!vector || !stage.vector().tryMultiply(product)) {
                 stage.plain.multiply(product);
             }

@@ -46,8 +46,10 @@ final class PlainFactor {
     /** Sets the values, scales included, and the range. */
     void unpackNarrowFloats(Product product, Product.Factor factor) {
         gather(factor);
-        convertFinite(product.elements(), factor.element);
-        if (!range.finite) {
+        findRange(product.elements(), factor.element);
+        if (range.finite) {
+            convertFinite(product.elements(), factor.element);
+        } else {
             for (int place = 0; place < product.elements(); place++) {
                 values[place] = factor.element.value(words[place]);
             }
@@ -63,23 +65,30 @@ final class PlainFactor {
 
     /** With its fields in those of a double, a finite element of any format is wrong only by its bias. */
     private void convertFinite(int count, Element element) {
-        int unused = Integer.SIZE - element.magnitudeBits;
-        int widening = 52 - element.fractionBits;
+        int below = Integer.SIZE - 1 - element.magnitudeBits;
+        int magnitudeMask = Integer.MAX_VALUE & -1 << below;
+        int widening = 52 - element.fractionBits - below;
+        long fields = Long.MIN_VALUE | (long) magnitudeMask << widening;
         double rebias = FusedSum.powerOfTwo(Double.MAX_EXPONENT - element.bias);
+        for (int place = 0; place < count; place++) {
+            values[place] = Double.longBitsToDouble((long) words[place] << widening & fields) * rebias;
+        }
+    }
+
+    private void findRange(int count, Element element) {
+        int below = Integer.SIZE - 1 - element.magnitudeBits;
+        int magnitudeMask = Integer.MAX_VALUE & -1 << below;
         int union = 0;
         int leastLessOne = Integer.MAX_VALUE;
         int greatest = 0;
-        int negativeZero = 0;
         for (int place = 0; place < count; place++) {
-            int word = words[place];
-            int magnitude = word << 1 >>> unused;
-            values[place] = Double.longBitsToDouble((long) magnitude << widening | word & Long.MIN_VALUE) * rebias;
-            union |= magnitude;
+            int magnitude = words[place] & magnitudeMask;
+            // No magnitude has its top bit set, so that bit of the union tells of a -0.
+            union |= magnitude | words[place] & magnitude - 1 & Integer.MIN_VALUE;
             leastLessOne = Math.min(leastLessOne, magnitude - 1 & Integer.MAX_VALUE);
             greatest = Math.max(greatest, magnitude);
-            negativeZero |= word & magnitude - 1;
         }
-        range.set(element, input, union, leastLessOne + 1, greatest, negativeZero < 0);
+        range.set(element, input, union << 1 >>> below + 1, leastLessOne + 1 >>> below, greatest >>> below, union < 0);
     }
 
     /** Sets the values of doubles, which fill two registers. */

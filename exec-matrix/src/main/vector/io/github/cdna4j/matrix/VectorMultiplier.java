@@ -43,7 +43,7 @@ final class VectorMultiplier implements Shortcut {
             return false;
         }
         return switch (product.arithmetic) {
-            case DOUBLE -> false;
+            case DOUBLE -> VectorDoubles.tryMultiply(product, a.input, b.input, sums);
             case SINGLE -> multiplySingles(product);
             case INTEGER -> multiplyIntegers(product);
             case FUSED, PAIRED -> multiplyNarrowFloats(product);

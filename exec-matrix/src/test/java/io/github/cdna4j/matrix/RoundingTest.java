@@ -112,7 +112,7 @@ class RoundingTest {
 
     /** Were it to give up on them, every comparison of the two forms would pass and prove nothing. */
     @ParameterizedTest
-    @ValueSource(strings = {"f32_16x16x4_f32", "f32_32x32x8_f16", "f32_16x16x32_fp8_bf8", "i32_16x16x32_i8"})
+    @ValueSource(strings = {"f32_16x16x4_f32", "f32_32x32x8_f16", "f32_16x16x32_fp8_bf8", "i32_16x16x32_i8", "f64_16x16x4_f64"})
     @EnabledIf("hasVectorApi")
     void theVectorFormTakesOrdinaryData(String name) {
         for (Data data : new Data[] {Data.FEW_DIGITS, Data.ORDINARY, Data.MOSTLY_ZEROS, Data.LARGE_C, Data.WIDE}) {

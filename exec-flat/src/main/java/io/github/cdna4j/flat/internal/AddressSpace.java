@@ -17,7 +17,7 @@ abstract class AddressSpace {
                 ? tryRange(wave, plan, access, transfer, wave.rows, Rows.first(lanes), Rows.end(lanes))
                 : tryPacked(wave, plan, access, transfer);
         if (!done) {
-            performLaneByLane(wave, plan, access, transfer);
+            performLaneByLane(wave, access, transfer);
         }
     }
 
@@ -30,13 +30,13 @@ abstract class AddressSpace {
         return done;
     }
 
-    private void performLaneByLane(Wave wave, Plan plan, Access access, Transfer transfer) {
+    private void performLaneByLane(Wave wave, Access access, Transfer transfer) {
         for (long rest = access.lanes; rest != 0; rest &= rest - 1) {
             check(wave, access, transfer, Rows.first(rest));
         }
         for (long rest = access.lanes; rest != 0; rest &= rest - 1) {
             int lane = Rows.first(rest);
-            performLane(wave, plan.staging, access.address(wave, lane), transfer, wave.rows, lane);
+            performLane(wave, access.address(wave, lane), transfer, wave.rows, lane);
         }
     }
 
@@ -66,7 +66,7 @@ abstract class AddressSpace {
     abstract boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to);
 
     /** The slow path, for one lane that has passed its {@link #check}. */
-    abstract void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane);
+    abstract void performLane(Wave wave, long address, Transfer transfer, int[][] rows, int lane);
 
     /** Why an access of these bytes faults, or null if it does not. */
     abstract @Nullable String problem(Wave wave, long address, int bytes);

@@ -43,15 +43,30 @@ final class BufferAddressing extends Addressing {
 
     @Override
     protected void resolve(Wave wave, long lanes, Plan plan) {
-        boolean addsLane = descriptor.addsLane(wave);
-        if (!typed && !addsLane && descriptor.dataFormat(wave) == 0) {
-            // A resource without a data format is unbound.
+        if (isUnbound(wave)) {
             plan.addNowhere(lanes);
-        } else if (indexRow != Access.NO_ROW || addsLane || descriptor.swizzles(wave)) {
-            resolveRecords(wave, lanes, plan);
-        } else {
+        } else if (isRaw(wave)) {
             resolveRaw(wave, lanes, plan);
+        } else {
+            resolveRecords(wave, lanes, plan);
         }
+    }
+
+    @Override
+    int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
+        boolean done = !isUnbound(wave)
+                && isRaw(wave)
+                && allWithinBytes(wave, from, to, bytes)
+                && global.tryRange(wave, start(wave), row(wave, offsetRow), offset, transfer, wave.rows, from, to);
+        return done ? to : from;
+    }
+
+    private boolean isUnbound(Wave wave) {
+        return descriptor.dataFormat(wave) == 0 && !typed && !descriptor.addsLane(wave);
+    }
+
+    private boolean isRaw(Wave wave) {
+        return indexRow == Access.NO_ROW && !descriptor.addsLane(wave) && !descriptor.swizzles(wave);
     }
 
     private void resolveRaw(Wave wave, long lanes, Plan plan) {
@@ -70,13 +85,18 @@ final class BufferAddressing extends Addressing {
 
     /** The lanes in which so many bytes end within a raw buffer. */
     private long withinBytes(Wave wave, long lanes, int length) {
-        long most = descriptor.records(wave) - Integer.toUnsignedLong(scalarOffset.read(wave)) - length;
-        int[] offsets = row(wave, offsetRow);
-        int surveyed = (int) Math.min(most, Integer.MAX_VALUE);
-        if (most >= 0 && Rows.survey(offsets, Rows.first(lanes), Rows.end(lanes), offset, surveyed) >= 0) {
-            return lanes;
-        }
-        return Rows.atMost(offsets, lanes, offset, most);
+        return Rows.atMost(wave, row(wave, offsetRow), lanes, offset, lastOffset(wave, length));
+    }
+
+    /** Quicker than {@link #withinBytes}, but false for offsets from 2 GiB. */
+    private boolean allWithinBytes(Wave wave, int from, int to, int length) {
+        int most = (int) Math.max(-1, Math.min(lastOffset(wave, length), Integer.MAX_VALUE));
+        return most >= 0 && Rows.survey(wave, row(wave, offsetRow), from, to, offset, most) >= 0;
+    }
+
+    /** The scalar offset counts, and so does the element's end, as on hardware but not in the guide. */
+    private long lastOffset(Wave wave, int length) {
+        return descriptor.records(wave) - Integer.toUnsignedLong(scalarOffset.read(wave)) - length;
     }
 
     /** The general case, which computes each lane's 64-bit offset. */
@@ -104,7 +124,7 @@ final class BufferAddressing extends Addressing {
         }
         return stride(wave) == 0
                 ? withinBytes(wave, lanes, length)
-                : Rows.atMost(wave.rows[indexRow], lanes, 0, descriptor.records(wave) - 1);
+                : Rows.atMost(wave, wave.rows[indexRow], lanes, 0, descriptor.records(wave) - 1);
     }
 
     private void computeOffsets(Wave wave, int at, int[] low, int[] high) {

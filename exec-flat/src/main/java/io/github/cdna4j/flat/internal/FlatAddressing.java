@@ -31,9 +31,9 @@ final class FlatAddressing {
         return hasBase ? new ScalarBase(base, row, offset) : new RegisterPair(row, offset);
     }
 
-    private static final class RegisterPair extends Addressing {
-        private final int row;
-        private final int offset;
+    private static class RegisterPair extends Addressing {
+        final int row;
+        final int offset;
 
         RegisterPair(int row, int offset) {
             this.row = row;
@@ -43,6 +43,15 @@ final class FlatAddressing {
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
             plan.addGlobalPairs(wave, lanes, offset, row);
+        }
+
+        @Override
+        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
+            int[] high = wave.rows[row + 1];
+            long base = ((long) high[from] << 32) + offset;
+            boolean done = Rows.steps(wave, high, from, to, 0)
+                    && global.tryRange(wave, base, wave.rows[row], 0, transfer, wave.rows, from, to);
+            return done ? to : from;
         }
     }
 
@@ -59,7 +68,16 @@ final class FlatAddressing {
 
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
-            plan.addGlobal(lanes, base.readPair(wave) + offset, row, 0);
+            plan.addGlobal(lanes, start(wave), row, 0);
+        }
+
+        @Override
+        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
+            return global.tryRange(wave, start(wave), wave.rows[row], 0, transfer, wave.rows, from, to) ? to : from;
+        }
+
+        private long start(Wave wave) {
+            return base.readPair(wave) + offset;
         }
     }
 
@@ -99,21 +117,25 @@ final class FlatAddressing {
     }
 
     /** Each lane goes where its own high dword says, before the offset is added. */
-    private static final class ByAperture extends Addressing {
-        private final int row;
-        private final int offset;
-
+    private static final class ByAperture extends RegisterPair {
         ByAperture(int row, int offset) {
-            this.row = row;
-            this.offset = offset;
+            super(row, offset);
+        }
+
+        @Override
+        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
+            int high = wave.rows[row + 1][from];
+            return high == Apertures.SHARED_HIGH || high == Apertures.PRIVATE_HIGH
+                    ? from
+                    : super.shortcut(wave, global, transfer, from, to);
         }
 
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
             int[] high = wave.rows[row + 1];
-            boolean uniform = Rows.steps(high, Rows.first(lanes), Rows.end(lanes), 0);
-            long inLds = within(Apertures.SHARED_HIGH, high, lanes, uniform);
-            long inScratch = within(Apertures.PRIVATE_HIGH, high, lanes, uniform);
+            boolean uniform = Rows.steps(wave, high, Rows.first(lanes), Rows.end(lanes), 0);
+            long inLds = within(wave, Apertures.SHARED_HIGH, high, lanes, uniform);
+            long inScratch = within(wave, Apertures.PRIVATE_HIGH, high, lanes, uniform);
             long inGlobalMemory = lanes & ~inLds & ~inScratch;
             if (inGlobalMemory != 0) {
                 plan.addGlobalPairs(wave, inGlobalMemory, offset, row);
@@ -126,11 +148,11 @@ final class FlatAddressing {
             }
         }
 
-        private static long within(int aperture, int[] high, long lanes, boolean uniform) {
+        private static long within(Wave wave, int aperture, int[] high, long lanes, boolean uniform) {
             if (uniform) {
                 return high[Rows.first(lanes)] == aperture ? lanes : 0;
             }
-            return Rows.holding(high, lanes, aperture);
+            return Rows.holding(wave, high, lanes, aperture);
         }
     }
 }

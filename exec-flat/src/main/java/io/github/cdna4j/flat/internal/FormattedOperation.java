@@ -132,7 +132,7 @@ final class FormattedOperation extends LaneOperation {
             Element element = Element.ofBytes(data.bytes());
             move = new MemoryOperation(
                     new BufferAddressing(instruction, data.bytes()),
-                    stores ? new Store(element, Temporaries.UNCONVERTED) : new Load(element, Temporaries.UNCONVERTED));
+                    stores ? Store.of(element, Temporaries.UNCONVERTED) : Load.of(element, Temporaries.UNCONVERTED));
             moves[data.bytes()] = move;
         }
         return move;

@@ -46,60 +46,64 @@ final class GlobalSpace extends AddressSpace {
 
     @Override
     boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
-        int[] offsets = access.offsets(rows);
-        long first = Integer.toUnsignedLong(offsets[from] + access.bias);
-        int bytes = transfer.bytes;
-        Region region = access.highRow == Access.NO_ROW ? find(wave.group.memory, access.base + first, bytes) : null;
+        return access.highRow == Access.NO_ROW
+                && tryRange(wave, access.base, access.offsets(rows), access.bias, transfer, rows, from, to);
+    }
+
+    /** The fast path, for lanes at {@code base} plus the unsigned {@code offsets[lane] + bias}. */
+    boolean tryRange(Wave wave, long base, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
+        long first = Integer.toUnsignedLong(offsets[from] + bias);
+        Region region = find(wave.group.memory, base + first, transfer.bytes);
         if (region == null) {
             return false;
         }
-        long start = access.base + first - region.base;
-        int length = (to - from) * bytes;
+        long start = base + first - region.base;
+        int length = (to - from) * transfer.bytes;
         int inPage = Region.byteIndex(start);
-        if (offsets[to - 1] - offsets[from] == length - bytes
+        if (offsets[to - 1] - offsets[from] == length - transfer.bytes
                 && ((inPage | length) & 3) == 0
                 && inPage + length <= Region.PAGE_BYTES
                 && start + length <= region.size
                 && first + length <= DWORD_LIMIT
                 && !transfer.isAtomic()
-                && Rows.steps(offsets, from, to, bytes)) {
+                && Rows.steps(wave, offsets, from, to, transfer.bytes)) {
             transfer.contiguous(wave, page(region, start, transfer), offsets, inPage - offsets[from], rows, from, to);
             return true;
         }
-        // The lanes must lie in the region, and their 32-bit offsets must not wrap around between them.
-        long below = Math.min(Math.min(first, start), REACH) & ~transfer.requiredZeros();
-        long above = Math.min(Math.min(DWORD_LIMIT - 1 - first, region.size - bytes - start), REACH);
-        int bias = (int) below - offsets[from];
-        int bits = Rows.survey(offsets, from, to, bias, (int) (below + above));
-        if (bits < 0 || ((bits | start) & transfer.requiredZeros()) != 0) {
-            return false;
-        }
-        performByPage(wave, plan, region, start - below, offsets, bias, transfer, rows, from, to);
-        return true;
+        return tryScattered(wave, region, start, first, offsets, transfer, rows, from, to);
     }
 
-    /** Each lane lies {@code origin + (offsets[lane] + bias)} bytes into the region. */
-    private void performByPage(
+    /** The first lane, whose 32-bit offset is {@code first}, lies {@code start} bytes into the region. */
+    private static boolean tryScattered(
             Wave wave,
-            Plan plan,
             Region region,
-            long origin,
+            long start,
+            long first,
             int[] offsets,
-            int bias,
             Transfer transfer,
             int[][] rows,
             int from,
             int to) {
+        // The lanes must lie in the region, and their 32-bit offsets must not wrap around between them.
+        long below = Math.min(Math.min(first, start), REACH) & ~transfer.requiredZeros();
+        long above = Math.min(Math.min(DWORD_LIMIT - 1 - first, region.size - transfer.bytes - start), REACH);
+        int bias = (int) below - offsets[from];
+        int bits = Rows.survey(wave, offsets, from, to, bias, (int) (below + above));
+        if (bits < 0 || ((bits | start) & transfer.requiredZeros()) != 0) {
+            return false;
+        }
+        long origin = start - below;
         for (int lane = from, next; lane < to; lane = next) {
             long at = origin + (long) (offsets[lane] + bias);
             int[] page = page(region, at, transfer);
             next = performInPage(wave, page, offsets, Region.byteIndex(at) - offsets[lane], transfer, rows, lane, to);
             if (next == lane) {
-                performThroughInterface(wave.group.memory, plan.staging, region.base + at, transfer, rows, next++);
+                performThroughInterface(wave, region.base + at, transfer, rows, next++);
             } else if (next < to && next - lane < SHORT_RUN) {
                 next = transfer.acrossPages(region, origin, offsets, bias, rows, next, to);
             }
         }
+        return true;
     }
 
     private static int[] page(Region region, long at, Transfer transfer) {
@@ -111,7 +115,7 @@ final class GlobalSpace extends AddressSpace {
         if (!transfer.writes()) {
             return transfer.move(wave, page, offsets, bias, rows, from, to);
         }
-        if (!transfer.isAtomic() && (transfer.bytes & 3 | offsets[from] + bias & 3) == 0) {
+        if (transfer.alignedWritesWholeDwords() && (offsets[from] + bias & 3) == 0) {
             return transfer.aligned(wave, page, offsets, bias, rows, from, to);
         }
         synchronized (page) {
@@ -120,7 +124,7 @@ final class GlobalSpace extends AddressSpace {
     }
 
     @Override
-    void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+    void performLane(Wave wave, long address, Transfer transfer, int[][] rows, int lane) {
         Region region = find(wave.group.memory, address, transfer.bytes);
         if (region != null) {
             long at = address - region.base;
@@ -131,15 +135,16 @@ final class GlobalSpace extends AddressSpace {
         }
         if (transfer.isAtomic()) {
             synchronized (wave.group.memory) {
-                performThroughInterface(wave.group.memory, staging, address, transfer, rows, lane);
+                performThroughInterface(wave, address, transfer, rows, lane);
             }
         } else {
-            performThroughInterface(wave.group.memory, staging, address, transfer, rows, lane);
+            performThroughInterface(wave, address, transfer, rows, lane);
         }
     }
 
-    private static void performThroughInterface(
-            GlobalMemory memory, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+    private static void performThroughInterface(Wave wave, long address, Transfer transfer, int[][] rows, int lane) {
+        GlobalMemory memory = wave.group.memory;
+        Staging staging = Staging.of(wave);
         if (transfer.kind != MemoryAccess.Kind.STORE) {
             memory.read(address, staging.bytes, 0, transfer.bytes);
         }

@@ -8,12 +8,12 @@ import io.github.cdna4j.core.internal.Wave;
 /** A vector memory operation, which another can also run for lanes of its own choice. */
 public abstract class LaneOperation extends Operation {
     /** The active lanes. A wave of 32 has none in the high half, whatever EXEC holds. */
-    private static long active(Wave wave) {
+    static long active(Wave wave) {
         return wave.exec() & -1L >>> -wave.group.lanes;
     }
 
     @Override
-    public final void execute(Wave wave) {
+    public void execute(Wave wave) {
         long lanes = active(wave);
         if (lanes != 0) {
             execute(wave, lanes);

@@ -10,32 +10,38 @@ final class LdsSpace extends AddressSpace {
 
     private LdsSpace() {}
 
+    /** Whether some lane of a range makes a misaligned atomic, which is the only fault in LDS. */
+    static boolean mayFault(Wave wave, int[] offsets, int bias, Transfer transfer, int from, int to) {
+        return transfer.isAtomic()
+                && (Rows.survey(wave, offsets, from, to, bias, Integer.MAX_VALUE) & transfer.requiredZeros()) != 0;
+    }
+
     @Override
     boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
         int[] offsets = access.offsets(rows);
-        if (transfer.isAtomic()
-                && (Rows.survey(offsets, from, to, access.bias, Integer.MAX_VALUE) & transfer.requiredZeros()) != 0) {
+        if (mayFault(wave, offsets, access.bias, transfer, from, to)) {
             return false;
         }
         int[] words = wave.group.lds.words;
         for (int lane = from; lane < to; lane++) {
             lane = transfer.move(wave, words, offsets, access.bias, rows, lane, to);
             if (lane < to) {
-                performOutside(plan.staging, transfer, rows, lane);
+                performOutside(wave, transfer, rows, lane);
             }
         }
         return true;
     }
 
     @Override
-    void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+    void performLane(Wave wave, long address, Transfer transfer, int[][] rows, int lane) {
         if (transfer.anyAlignment(wave.group.lds.words, Rows.ZEROS, (int) address, rows, lane, lane + 1) == lane) {
-            performOutside(staging, transfer, rows, lane);
+            performOutside(wave, transfer, rows, lane);
         }
     }
 
-    private static void performOutside(Staging staging, Transfer transfer, int[][] rows, int lane) {
+    private static void performOutside(Wave wave, Transfer transfer, int[][] rows, int lane) {
         if (transfer.outputs.length != 0) {
+            Staging staging = Staging.of(wave);
             Arrays.fill(staging.bytes, (byte) 0);
             staging.transfer(transfer, rows, lane);
         }

@@ -4,85 +4,150 @@ import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
 
-/** Moves an element from memory to registers. */
-public final class Load extends Transfer {
-    private final int row;
+/** Moves an element from memory to registers. Each common width has a class, so that its loop is compiled alone. */
+public class Load extends Transfer {
+    final int row;
 
     // For a byte or a short: how its sign-extended value is cut and placed, and what stays of the register.
-    private final int valueMask;
+    final int valueMask;
     private final int shift;
     private final int keptMask;
 
-    /** A load that writes whole registers. */
-    public Load(Element element, int row) {
-        this(element, row, false);
-    }
-
-    /** With {@code keepsOtherHalf}, a D16 load leaves the other half of its register, as chips without ECC do. */
-    Load(Element element, int row, boolean keepsOtherHalf) {
+    private Load(Element element, int row, boolean keepsOtherHalf) {
         super(
                 MemoryAccess.Kind.LOAD,
                 element.bytes(),
-                element.d16() && keepsOtherHalf ? rowsFrom(row, 1) : NO_ROWS,
+                keepsOtherHalf ? rowsFrom(row, 1) : NO_ROWS,
                 rowsFrom(row, element.dwords()));
         int registerMask = element.d16() ? 0xffff : -1;
         this.row = row;
         this.valueMask = element.signed() ? registerMask : -1 >>> -8 * bytes;
         this.shift = element.high() ? Short.SIZE : 0;
-        this.keptMask = inputs.length == 0 ? 0 : ~(registerMask << shift);
+        this.keptMask = keepsOtherHalf ? ~(registerMask << shift) : 0;
     }
 
-    @Override
-    int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-        if (bytes == Integer.BYTES) {
-            return Gathers.dwords(words, offsets, bias, rows[row], from, to);
-        }
-        if (bytes < Integer.BYTES) {
-            return shift != 0 || keptMask != 0
-                    ? anyAlignment(words, offsets, bias, rows, from, to)
-                    : Gathers.narrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
-        }
-        return switch (bytes) {
-            case 8 -> Gathers.pairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
-            case 16 -> Gathers.quads(words, offsets, bias, rows, row, from, to);
-            default -> anyAlignment(words, offsets, bias, rows, from, to);
+    /** A load that writes whole registers. */
+    public static Load of(Element element, int row) {
+        return switch (element.bytes()) {
+            case 4 -> new Dwords(element, row);
+            case 8 -> new Pairs(element, row);
+            case 16 -> new Quads(element, row);
+            default -> element.dwords() > 1 || element.high() ? new Load(element, row, false) : new Narrow(element, row);
         };
     }
 
+    /** A D16 load that leaves the other half of its register, as chips without ECC do. */
+    static Load keepingOtherHalf(Element element, int row) {
+        return new Load(element, row, true);
+    }
+
     @Override
-    int anyAlignment(int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+    final int anyAlignment(int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
         for (int lane = from; lane < to; lane++) {
             int at = offsets[lane] + bias;
             if (!Words.holds(words, at, bytes)) {
                 return lane;
             }
-            if (bytes < Integer.BYTES) {
-                int extended = Words.read(words, at, bytes) << -8 * bytes >> -8 * bytes;
-                rows[row][lane] = rows[row][lane] & keptMask | (extended & valueMask) << shift;
-            }
-            for (int dword = 0; dword < bytes >> 2; dword++) {
-                rows[row + dword][lane] = Words.read(words, at + dword * Integer.BYTES, Integer.BYTES);
-            }
+            read(words, at, rows, lane);
         }
         return to;
     }
 
-    @Override
-    void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-        if (bytes == Integer.BYTES) {
-            System.arraycopy(words, offsets[from] + bias >> 2, rows[row], from, to - from);
-        } else {
-            aligned(wave, words, offsets, bias, rows, from, to);
+    /** Straight-line code, since a loop of at most four rounds costs more than its body. */
+    private void read(int[] words, int at, int[][] rows, int lane) {
+        if (bytes < Integer.BYTES) {
+            int extended = Words.read(words, at, bytes) << -8 * bytes >> -8 * bytes;
+            rows[row][lane] = rows[row][lane] & keptMask | (extended & valueMask) << shift;
+            return;
+        }
+        rows[row][lane] = Words.read(words, at, Integer.BYTES);
+        if (bytes > 4) {
+            rows[row + 1][lane] = Words.read(words, at + 4, Integer.BYTES);
+        }
+        if (bytes > 8) {
+            rows[row + 2][lane] = Words.read(words, at + 8, Integer.BYTES);
+        }
+        if (bytes > 12) {
+            rows[row + 3][lane] = Words.read(words, at + 12, Integer.BYTES);
         }
     }
 
     @Override
     int acrossPages(Region region, long origin, int[] offsets, int bias, int[][] rows, int from, int to) {
-        return bytes == Integer.BYTES ? Gathers.acrossPages(region, origin, offsets, bias, rows[row], from, to) : from;
+        for (int lane = from; lane < to; lane++) {
+            long at = origin + (long) (offsets[lane] + bias);
+            if (Region.byteIndex(at) > Region.PAGE_BYTES - bytes) {
+                return lane;
+            }
+            read(region.pageToRead(at), Region.byteIndex(at), rows, lane);
+        }
+        return to;
     }
 
     @Override
-    Transfer makeDword(int dword) {
-        return new Load(Element.ofBytes(Integer.BYTES), row + dword);
+    final Transfer makeDword(int dword) {
+        return of(Element.ofBytes(Integer.BYTES), row + dword);
+    }
+
+    private static final class Narrow extends Load {
+        Narrow(Element element, int row) {
+            super(element, row, false);
+        }
+
+        @Override
+        int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            return Loop.LOAD_NARROW.in(wave).loadNarrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
+        }
+    }
+
+    private static final class Dwords extends Load {
+        Dwords(Element element, int row) {
+            super(element, row, false);
+        }
+
+        @Override
+        int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            return Loop.LOAD_DWORDS.in(wave).loadDwords(words, offsets, bias, rows[row], from, to);
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            System.arraycopy(words, offsets[from] + bias >> 2, rows[row], from, to - from);
+        }
+
+        @Override
+        int acrossPages(Region region, long origin, int[] offsets, int bias, int[][] rows, int from, int to) {
+            int[] values = rows[row];
+            for (int lane = from; lane < to; lane++) {
+                long at = origin + (long) (offsets[lane] + bias);
+                if ((at & 3) != 0) {
+                    return lane;
+                }
+                values[lane] = region.pageToRead(at)[Region.wordIndex(at)];
+            }
+            return to;
+        }
+    }
+
+    private static final class Pairs extends Load {
+        Pairs(Element element, int row) {
+            super(element, row, false);
+        }
+
+        @Override
+        int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            return Loop.LOAD_PAIRS.in(wave).loadPairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
+        }
+    }
+
+    private static final class Quads extends Load {
+        Quads(Element element, int row) {
+            super(element, row, false);
+        }
+
+        @Override
+        int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            return Loop.LOAD_QUADS.in(wave).loadQuads(words, offsets, bias, rows, row, from, to);
+        }
     }
 }

@@ -17,8 +17,26 @@ public final class MemoryOperation extends LaneOperation {
         this.ldsTransfer = transfer.inLds();
     }
 
+    /** Repeats the inherited method only to spare it a virtual call. */
+    @Override
+    public void execute(Wave wave) {
+        execute(wave, active(wave));
+    }
+
     @Override
     public void execute(Wave wave, long lanes) {
+        long rest = lanes;
+        if (lanes != 0 && Rows.isRange(lanes)) {
+            int end = Rows.end(lanes);
+            int next = addressing.shortcut(wave, global, transfer, Rows.first(lanes), end);
+            rest = next == end ? 0 : lanes & -1L << next;
+        }
+        if (rest != 0) {
+            planAndPerform(wave, rest);
+        }
+    }
+
+    private void planAndPerform(Wave wave, long lanes) {
         Plan plan = Plan.begin(wave);
         addressing.resolve(wave, lanes, plan);
         if (plan.count == 1) {

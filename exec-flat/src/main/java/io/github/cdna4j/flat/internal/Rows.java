@@ -2,6 +2,7 @@ package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import io.github.cdna4j.core.internal.Wave;
 import java.util.Arrays;
 
 /** Tests and copies over rows of lanes. A range of lanes is {@code from} up to, but without, {@code to}. */
@@ -29,7 +30,7 @@ public final class Rows {
     }
 
     /** The lane after the highest of a mask. */
-    static int end(long lanes) {
+    public static int end(long lanes) {
         return LANES - Long.numberOfLeadingZeros(lanes);
     }
 
@@ -38,52 +39,29 @@ public final class Rows {
         return (lanes + Long.lowestOneBit(lanes) & lanes) == 0;
     }
 
-    /** Whether each lane of a range holds {@code step} more than the one before. */
-    static boolean steps(int[] row, int from, int to, int step) {
-        if (step == 0) {
-            return Arrays.equals(row, from, to - 1, row, from + 1, to);
-        }
-        int differences = 0;
-        int expected = row[from];
-        for (int lane = from; lane < to; lane++) {
-            differences |= row[lane] ^ expected;
-            expected += step;
-        }
-        return differences == 0;
+    /** See {@link RowLoops#steps}. */
+    static boolean steps(Wave wave, int[] row, int from, int to, int step) {
+        return to - from == 1 || Loop.STEPS.in(wave).steps(row, from, to, step);
     }
 
-    /**
-     * The OR of {@code row[lane] + bias} over a range, which bounds the values and shows their alignment. Negative if
-     * any lies outside 0 to {@code most}, which must not be negative.
-     */
-    static int survey(int[] row, int from, int to, int bias, int most) {
-        int bits = 0;
-        int margins = 0;
-        for (int lane = from; lane < to; lane++) {
-            int value = row[lane] + bias;
-            bits |= value;
-            margins |= most - value;
-        }
-        return bits | margins & Integer.MIN_VALUE;
+    /** See {@link RowLoops#survey}. */
+    static int survey(Wave wave, int[] row, int from, int to, int bias, int most) {
+        return Loop.SURVEY.in(wave).survey(row, from, to, bias, most);
     }
 
-    /** Those of the lanes in which {@code row[lane] + bias}, unsigned, is at most {@code most}. */
-    public static long atMost(int[] row, long lanes, int bias, long most) {
-        long beyond = 0;
-        for (int lane = 0; lane < LANES; lane++) {
-            beyond |= (most - Integer.toUnsignedLong(row[lane] + bias) >>> 63) << lane;
-        }
-        return lanes & ~beyond;
+    /** Those of the lanes in which {@code row[lane] + bias}, unsigned, is at most {@code most}, which is below 2^32. */
+    public static long atMost(Wave wave, int[] row, long lanes, int bias, long most) {
+        return most < 0 ? 0 : lanes & ~Loop.ABOVE.in(wave).above(row, bias, (int) most);
     }
 
     /** Those of the lanes that hold a value. */
-    static long holding(int[] row, long lanes, int value) {
-        return atMost(row, lanes, -value, 0);
+    static long holding(Wave wave, int[] row, long lanes, int value) {
+        return atMost(wave, row, lanes, -value, 0);
     }
 
     public static void fill(int[] row, long lanes, int value) {
-        if (lanes == -1L) {
-            Arrays.fill(row, value);
+        if (lanes != 0 && isRange(lanes)) {
+            Arrays.fill(row, first(lanes), end(lanes), value);
             return;
         }
         for (long rest = lanes; rest != 0; rest &= rest - 1) {

@@ -37,7 +37,7 @@ final class ScalarLoad extends ScalarAccess {
 
     private void executeByBytes(Wave wave, long address, int bytes) {
         int mapped = bytes == 0 ? 0 : mappedBytes(wave, address, bytes);
-        byte[] staged = Plan.begin(wave).staging.bytes;
+        byte[] staged = Staging.of(wave).bytes;
         if (mapped != 0) {
             wave.group.memory.read(address, staged, 0, mapped);
         }

@@ -34,7 +34,7 @@ final class ScalarMemory {
         }
         if (name.contains("_store_")) {
             Element element = Element.ofBytes(instruction.register(Role.DATA0).count() * Integer.BYTES);
-            return new ScalarWrite(instruction, new Store(element, Temporaries.DATA));
+            return new ScalarWrite(instruction, Store.of(element, Temporaries.DATA));
         }
         if (readsClock(name)) {
             return new Clock(instruction.register(Role.SDST).index());

@@ -38,13 +38,12 @@ final class ScalarWrite extends ScalarAccess {
         for (int i = 0; i < data.count(); i++) {
             wave.rows[Temporaries.DATA + i][0] = wave.scalars[data.index() + i];
         }
-        Staging staging = Plan.begin(wave).staging;
         if (inRange == dwords) {
-            global.performLane(wave, staging, address, transfer, wave.rows, 0);
+            global.performLane(wave, address, transfer, wave.rows, 0);
             return;
         }
         for (int i = 0; i < inRange; i++) {
-            global.performLane(wave, staging, address + (long) i * Integer.BYTES, transfer.dword(i), wave.rows, 0);
+            global.performLane(wave, address + (long) i * Integer.BYTES, transfer.dword(i), wave.rows, 0);
         }
     }
 }

@@ -28,7 +28,7 @@ final class ScratchSpace extends AddressSpace {
         }
         boolean uniform = access.lowRow == Access.NO_ROW;
         int[] offsets = access.offsets(rows);
-        int bits = Rows.survey(offsets, from, uniform ? from + 1 : to, access.bias, most);
+        int bits = Rows.survey(wave, offsets, from, uniform ? from + 1 : to, access.bias, most);
         if (bits < 0 || (bits & Math.min(bytes, Integer.BYTES) - 1) != 0) {
             return false;
         }
@@ -60,7 +60,8 @@ final class ScratchSpace extends AddressSpace {
     }
 
     @Override
-    void performLane(Wave wave, Staging staging, long address, Transfer transfer, int[][] rows, int lane) {
+    void performLane(Wave wave, long address, Transfer transfer, int[][] rows, int lane) {
+        Staging staging = Staging.of(wave);
         int first = (int) address;
         int[] words = wave.scratch.words(first + transfer.bytes + 3 >> 2);
         for (int i = 0; i < transfer.bytes; i++) {

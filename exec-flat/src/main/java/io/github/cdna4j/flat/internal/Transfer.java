@@ -43,7 +43,9 @@ public abstract class Transfer {
     }
 
     /** The fast loop. It may stop at any lane that is not naturally aligned. */
-    abstract int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to);
+    int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+        return anyAlignment(words, offsets, bias, rows, from, to);
+    }
 
     /** The general loop. It stops only at a lane whose bytes are not all in the array. */
     abstract int anyAlignment(int[] words, int[] offsets, int bias, int[][] rows, int from, int to);
@@ -56,6 +58,11 @@ public abstract class Transfer {
     /** Like {@link #aligned}, for lanes all over a region: each at {@code origin + (offsets[lane] + bias)} in it. */
     int acrossPages(Region region, long origin, int[] offsets, int bias, int[][] rows, int from, int to) {
         return from;
+    }
+
+    /** Whether {@link #aligned} only ever overwrites whole dwords, and so needs no lock among threads. */
+    boolean alignedWritesWholeDwords() {
+        return false;
     }
 
     /** The same transfer for one dword of the element. Atomics are never divided. */

@@ -2,7 +2,6 @@ package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Mode;
-import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +51,6 @@ public final class Update extends Transfer {
         // On gfx12 a flat atomic keeps denormals even in LDS.
         Update inLds = target == Target.GFX1200 ? null : ofLds(atomic, bytes, operands, mode);
         return new Update(atomic, bytes, operands, Denormals.inGlobalMemory(atomic, bytes, mode, target), inLds);
-    }
-
-    @Override
-    int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-        return anyAlignment(words, offsets, bias, rows, from, to);
     }
 
     @Override

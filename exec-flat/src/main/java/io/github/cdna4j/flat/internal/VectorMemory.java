@@ -82,9 +82,11 @@ public final class VectorMemory {
         if (element == null) {
             return new FormattedOperation(instruction, row);
         }
-        boolean keepsOtherHalf = !opcode.target().isCdna();
-        boolean stores = action(opcode).startsWith("store_");
-        return bind(instruction, stores ? new Store(element, row) : new Load(element, row, keepsOtherHalf));
+        if (action(opcode).startsWith("store_")) {
+            return bind(instruction, Store.of(element, row));
+        }
+        boolean keepsOtherHalf = element.d16() && !opcode.target().isCdna();
+        return bind(instruction, keepsOtherHalf ? Load.keepingOtherHalf(element, row) : Load.of(element, row));
     }
 
     private static MemoryOperation bind(Instruction instruction, Transfer transfer) {

@@ -66,8 +66,8 @@ final class DataShare {
         String name = instruction.canonicalName();
         Element element = Objects.requireNonNull(Element.named(name.substring(name.indexOf('_', "ds_".length()) + 1)));
         Transfer transfer = instruction.has(Role.VDST)
-                ? new Load(element, VectorMemory.row(instruction, Role.VDST))
-                : new Store(element, VectorMemory.row(instruction, Role.DATA0));
+                ? Load.of(element, VectorMemory.row(instruction, Role.VDST))
+                : Store.of(element, VectorMemory.row(instruction, Role.DATA0));
         return new MemoryOperation(addressing(instruction), transfer);
     }
 
@@ -88,7 +88,7 @@ final class DataShare {
 
     private static Addressing addressing(Instruction instruction) {
         return instruction.has(Role.ADDR)
-                ? new LdsAddressing.ByRegister(instruction, instruction.modifier(Modifier.OFFSET))
+                ? LdsAddressing.byRegister(instruction, instruction.modifier(Modifier.OFFSET))
                 : new LdsAddressing.ByLaneNumber(instruction, LdsAddressing.ByLaneNumber.DS_BITS, Integer.BYTES);
     }
 

@@ -17,19 +17,8 @@ final class LdsAddressing {
     private LdsAddressing() {}
 
     /** A register plus an offset: the mode of most DS instructions. */
-    static final class ByRegister extends Addressing {
-        private final int row;
-        private final int offset;
-
-        ByRegister(Instruction instruction, int offset) {
-            this.row = VectorMemory.row(instruction, Role.ADDR);
-            this.offset = offset;
-        }
-
-        @Override
-        protected void resolve(Wave wave, long lanes, Plan plan) {
-            plan.addLds(lanes, row, offset);
-        }
+    static Addressing byRegister(Instruction instruction, int offset) {
+        return Addressing.inLds(VectorMemory.row(instruction, Role.ADDR), offset);
     }
 
     /** Some bits of M0, plus an offset, plus the lane's number times a stride. */
@@ -57,7 +46,7 @@ final class LdsAddressing {
             int most = wave.group.lds.words.length * Integer.BYTES - bytes;
             return start >= 0 && start + laneOffsets[LANES - 1] <= most
                     ? lanes
-                    : Rows.atMost(laneOffsets, lanes, start, most);
+                    : Rows.atMost(wave, laneOffsets, lanes, start, most);
         }
 
         @Override

@@ -31,7 +31,7 @@ final class LoadToLds extends LaneOperation {
         int stride = bytes == Integer.BYTES ? Integer.BYTES : WIDE_STRIDE;
         this.destination = new LdsAddressing.ByLaneNumber(instruction, m0Bits(instruction.opcode()), stride);
         this.load = VectorMemory.move(instruction, Temporaries.DATA);
-        this.store = new MemoryOperation(destination, new Store(Element.ofBytes(bytes), Temporaries.DATA));
+        this.store = new MemoryOperation(destination, Store.of(Element.ofBytes(bytes), Temporaries.DATA));
     }
 
     /** Whether some instruction with this opcode might load to LDS. */

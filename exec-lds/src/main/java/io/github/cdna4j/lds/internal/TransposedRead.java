@@ -34,8 +34,8 @@ final class TransposedRead extends LaneOperation {
         this.dwords = instruction.register(Role.VDST).count();
         this.elementBits = Integer.parseInt(name.substring(name.lastIndexOf('b') + 1));
         this.fetch = new MemoryOperation(
-                new LdsAddressing.ByRegister(instruction, instruction.modifier(Modifier.OFFSET)),
-                new Load(Element.ofBytes(dwords * Integer.BYTES), Temporaries.DATA));
+                LdsAddressing.byRegister(instruction, instruction.modifier(Modifier.OFFSET)),
+                Load.of(Element.ofBytes(dwords * Integer.BYTES), Temporaries.DATA));
     }
 
     @Override

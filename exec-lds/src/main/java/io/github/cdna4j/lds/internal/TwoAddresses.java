@@ -36,7 +36,7 @@ class TwoAddresses extends LaneOperation {
     }
 
     private static LaneOperation at(Instruction instruction, int offset, Transfer transfer) {
-        return new MemoryOperation(new LdsAddressing.ByRegister(instruction, offset), transfer);
+        return new MemoryOperation(LdsAddressing.byRegister(instruction, offset), transfer);
     }
 
     static TwoAddresses read(Instruction instruction, Element element) {
@@ -45,12 +45,12 @@ class TwoAddresses extends LaneOperation {
         int address = VectorMemory.row(instruction, Role.ADDR);
         boolean firstOverwritesAddress = address >= result && address < middle;
         return new TwoAddresses(
-                instruction, new Load(element, result), new Load(element, middle), firstOverwritesAddress);
+                instruction, Load.of(element, result), Load.of(element, middle), firstOverwritesAddress);
     }
 
     static TwoAddresses write(Instruction instruction, Element element) {
-        Store first = new Store(element, VectorMemory.row(instruction, Role.DATA0));
-        Store second = new Store(element, VectorMemory.row(instruction, Role.DATA1));
+        Store first = Store.of(element, VectorMemory.row(instruction, Role.DATA0));
+        Store second = Store.of(element, VectorMemory.row(instruction, Role.DATA1));
         return new TwoAddresses(instruction, first, second, false);
     }
 

@@ -1,0 +1,123 @@
+package io.github.cdna4j.flat.internal;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.VectorTier;
+import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
+
+/** One of the {@link RowLoops}, with the tier that chooses its form. */
+enum Loop {
+    STEPS(4),
+    SURVEY(4),
+    ABOVE(4),
+    LOAD_NARROW(2),
+    LOAD_DWORDS(4),
+    LOAD_PAIRS(8),
+    LOAD_QUADS(16),
+    STORE_DWORDS(4),
+    STORE_PAIRS(8),
+    STORE_QUADS(16);
+
+    private static final int HOT_AFTER = 10_000;
+    private static final RowLoops PLAIN = new RowLoops();
+
+    /** The size of the elements that the loop is rehearsed with. */
+    private final int bytes;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It mirrors the JIT's state, and never changes a result.
+    final VectorTier tier = new Tier();
+
+    Loop(int bytes) {
+        this.bytes = bytes;
+    }
+
+    /** The loops, of which this one runs in its fastest form. */
+    RowLoops in(Wave wave) {
+        return tier.isReady(wave) ? Twin.LOOPS : PLAIN;
+    }
+
+    static RowLoops form(boolean vector) {
+        return vector ? Twin.LOOPS : PLAIN;
+    }
+
+    /** Runs the loop on elements of its size, with the offsets in row 0 and the data after it. Returns its result. */
+    long run(RowLoops loops, int[] words, int bias, int[][] rows, int from, int to) {
+        int[] offsets = rows[0];
+        return switch (this) {
+            case STEPS -> loops.steps(offsets, from, to, offsets[0] == offsets[1] ? 0 : bytes) ? 1 : 0;
+            case SURVEY -> loops.survey(offsets, from, to, bias, words.length * Integer.BYTES - bytes);
+            case ABOVE -> loops.above(offsets, bias, words.length * Integer.BYTES - bytes);
+            case LOAD_NARROW -> loops.loadNarrow(words, offsets, bias, rows[1], from, to, bytes, -1);
+            case LOAD_DWORDS -> loops.loadDwords(words, offsets, bias, rows[1], from, to);
+            case LOAD_PAIRS -> loops.loadPairs(words, offsets, bias, rows[1], rows[2], from, to);
+            case LOAD_QUADS -> loops.loadQuads(words, offsets, bias, rows, 1, from, to);
+            case STORE_DWORDS -> loops.storeDwords(words, offsets, bias, rows[1], from, to);
+            case STORE_PAIRS -> loops.storePairs(words, offsets, bias, rows[1], rows[2], from, to);
+            case STORE_QUADS -> loops.storeQuads(words, offsets, bias, rows, 1, from, to);
+        };
+    }
+
+    /** Loaded by name, since it is compiled later and the JVM may lack its module. */
+    private static final class Twin {
+        static final RowLoops LOOPS = load();
+
+        private static RowLoops load() {
+            try {
+                return Class.forName(RowLoops.class.getPackageName() + ".VectorRowLoops")
+                        .asSubclass(RowLoops.class)
+                        .getDeclaredConstructor()
+                        .newInstance();
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("the vector form of the memory loops is missing", e);
+            }
+        }
+    }
+
+    private final class Tier extends VectorTier {
+        private @Nullable Rehearsal rehearsal;
+
+        Tier() {
+            super(HOT_AFTER);
+        }
+
+        @Override
+        protected void rehearse(boolean vector, int round) {
+            if (rehearsal == null) {
+                rehearsal = new Rehearsal();
+            }
+            rehearsal.play(form(vector), round % 16);
+        }
+    }
+
+    /** Mostly consecutive lanes, and once each the patterns at which a vector loop takes another way. */
+    private final class Rehearsal {
+        private final int[] words = new int[8 * LANES];
+        private final int[][] consecutive = rows(bytes);
+        private final int[][] uniform = rows(0);
+        private final int[][] strided = rows(2 * bytes);
+
+        /** Keeps the JIT from dropping the work. */
+        @SuppressWarnings("unused")
+        private long results;
+
+        private static int[][] rows(int step) {
+            int[][] rows = new int[5][LANES];
+            rows[0] = Rows.ramp(step);
+            return rows;
+        }
+
+        void play(RowLoops loops, int round) {
+            int[][] rows = round == 0 ? strided : round < 3 ? uniform : consecutive;
+            int end = words.length * Integer.BYTES;
+            int bias = switch (round) {
+                case 2, 3 -> end;
+                case 4 -> end - (LANES - 1) * bytes;
+                case 5 -> -bytes;
+                case 6 -> 1;
+                default -> 0;
+            };
+            results += run(loops, words, bias, rows, 0, round == 7 ? LANES - 3 : round == 8 ? 1 : LANES);
+        }
+    }
+}

@@ -23,7 +23,7 @@ enum Loop {
     private static final RowLoops PLAIN = new RowLoops();
 
     /** The size of the elements that the loop is rehearsed with. */
-    private final int bytes;
+    final int bytes;
 
     @SuppressWarnings("ImmutableEnumChecker") // It mirrors the JIT's state, and never changes a result.
     final VectorTier tier = new Tier();

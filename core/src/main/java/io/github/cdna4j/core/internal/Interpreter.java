@@ -31,7 +31,7 @@ public final class Interpreter {
     }
 
     private static void runBlocks(Wave wave, long stop) {
-        while (wave.status == WaveStatus.RUNNING && !wave.yielding) {
+        while (wave.status == WaveStatus.RUNNING && !wave.yielding && wave.retired < stop) {
             Block block = codeOf(wave).block(wave.pc);
             if (wave.retired + block.steps.length > stop) {
                 return;

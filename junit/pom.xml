@@ -19,5 +19,32 @@
       <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-runtime</artifactId>
     </dependency>
+    <!-- In compile scope, so that this module is the one test dependency that a project needs. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>../docs/examples</directory>
+        <includes>
+          <include>saxpy.hsaco</include>
+        </includes>
+      </testResource>
+    </testResources>
+  </build>
 </project>

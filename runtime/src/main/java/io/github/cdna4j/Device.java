@@ -8,6 +8,7 @@ import io.github.cdna4j.isa.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An emulated GPU: its memory, and the threads that run its kernels. Thread-safe: it runs one launch at a time. */
@@ -17,6 +18,7 @@ public final class Device implements AutoCloseable {
 
     final Engine engine;
     final List<Observer> observers;
+    final @Nullable Consumer<RunResult> afterRun;
 
     private final Target target;
     private final AtomicLong unnamedBuffers = new AtomicLong();
@@ -26,6 +28,7 @@ public final class Device implements AutoCloseable {
         int threads = settings.threads > 0 ? settings.threads : Runtime.getRuntime().availableProcessors();
         this.target = settings.target;
         this.observers = List.copyOf(settings.observers);
+        this.afterRun = settings.afterRun;
         this.engine = new Engine(memory, Math.min(threads, MAX_THREADS), settings.instructionLimit, settings.checking);
     }
 
@@ -107,6 +110,7 @@ public final class Device implements AutoCloseable {
         private long instructionLimit = Long.MAX_VALUE;
         private @Nullable DeviceMemory memory;
         private boolean checking;
+        private @Nullable Consumer<RunResult> afterRun;
 
         private Builder(Target target) {
             this.target = target;
@@ -145,6 +149,12 @@ public final class Device implements AutoCloseable {
         /** Turns on the checkers, which fill {@link RunResult#findings()}. They are off by default. */
         public Builder checking(boolean checking) {
             this.checking = checking;
+            return this;
+        }
+
+        /** Sets who is given the result of each {@link Launch#run} that does not fault. What it throws passes through. */
+        public Builder afterRun(Consumer<RunResult> listener) {
+            this.afterRun = listener;
             return this;
         }
 

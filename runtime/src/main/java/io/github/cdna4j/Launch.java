@@ -143,6 +143,9 @@ public final class Launch {
         if (fault != null) {
             throw new KernelFaultException(fault, outcome.result());
         }
+        if (device.afterRun != null) {
+            device.afterRun.accept(outcome.result());
+        }
         return outcome.result();
     }
 

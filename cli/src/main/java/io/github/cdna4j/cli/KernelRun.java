@@ -77,8 +77,11 @@ final class KernelRun {
             if (dump != null) {
                 console.out().write(dump.text(report.fault()));
             }
-            report.tell(console);
+            report.tellProblems(console);
             save(report);
+            if (report.fault() == null) {
+                console.tell(report.summary());
+            }
             return report.isClean() ? Command.SUCCESS : Command.FAULT_OR_FINDING;
         }
     }

@@ -32,7 +32,7 @@ record Report(
         return fault == null && result.findings().isEmpty();
     }
 
-    void tell(Console console) {
+    void tellProblems(Console console) {
         List<Finding> findings = result.findings();
         for (Finding finding : findings.subList(0, Math.min(findings.size(), MOST_FINDINGS_TOLD))) {
             console.tell(finding.toString());
@@ -42,12 +42,15 @@ record Report(
         }
         if (fault != null) {
             console.tell(fault.toString());
-            return;
         }
+    }
+
+    String summary() {
+        List<Finding> findings = result.findings();
         List<String> approximate = approximateMnemonics();
-        console.tell(kernel + " on " + target + ": " + result.instructions() + " wave instructions"
+        return kernel + " on " + target + ": " + result.instructions() + " wave instructions"
                 + (findings.isEmpty() ? "" : "; findings: " + findings.size())
-                + (approximate.isEmpty() ? "" : "; approximate: " + String.join(", ", approximate)));
+                + (approximate.isEmpty() ? "" : "; approximate: " + String.join(", ", approximate));
     }
 
     private List<String> approximateMnemonics() {

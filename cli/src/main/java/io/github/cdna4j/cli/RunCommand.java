@@ -46,7 +46,7 @@ final class RunCommand implements Command {
                 in :i32, :u32 or :f32. It shows the first workgroup, or the one that faulted.
 
                 Example:
-                  cdna4j run saxpy.hsaco --grid 4 --block 256 f32:2 in:x.npy inout:y.npy:z.npy i32:1000
+                  cdna4j run k.hsaco --grid 4 --block 256 f32:2 in:x.npy inout:y.npy:z.npy i32:1000
                 """;
     }
 

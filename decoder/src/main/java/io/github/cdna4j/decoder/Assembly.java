@@ -30,7 +30,7 @@ public final class Assembly {
         return labels;
     }
 
-    /** A new map of each instruction's line in the text, counted from 1, by its byte offset. */
+    /** A new map of the line, counted from 1, of each instruction and each line's data, by byte offset. */
     public NavigableMap<Integer, Integer> sourceLines() {
         NavigableMap<Integer, Integer> lines = new TreeMap<>();
         for (int i = 0; i < origins.length; i += 2) {

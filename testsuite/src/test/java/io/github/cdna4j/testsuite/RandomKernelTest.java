@@ -32,7 +32,9 @@ class RandomKernelTest {
     private static final long INSTRUCTION_LIMIT = 50_000_000;
     private static final String CLANG =
             "clang-22 -w -fwrapv -ffp-contract=off -fno-math-errno -Xclang -ffloat16-excess-precision=none program.c";
-    private static final List<String> BUILDS = List.of("-O2", "-O3 -DUNIFORM", "-O0", "-O1", "-Os -DUNIFORM", "-Oz");
+
+    // Not -Oz, at which LLVM 22 divides a sign-extended unsigned value as if it had 24 bits.
+    private static final List<String> BUILDS = List.of("-O2", "-O3 -DUNIFORM", "-O0", "-O1", "-O1 -DUNIFORM", "-Os");
 
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
     private Path directory;

@@ -45,7 +45,7 @@ final class RandomProgram {
             "$ / 7",
             "$ % 10",
             "$ >> 3 & 31",
-            "($ & 0xffffff) * ($ & 0xffff)",
+            "(u32) ($ & 0xffffff) * (u16) $",
             "(u64) (u32) $ * (u32) $ >> 32",
             "(i64) (i32) $ * (i32) $ >> 32",
             "__builtin_popcountl($)",
@@ -146,7 +146,7 @@ final class RandomProgram {
 
     private void statement(int nesting) {
         switch (random.nextInt(nesting == 0 ? 9 : 12)) {
-            case 0 -> text.append("  array[%s %% 37] = %s;\n".formatted(expression("u32", 1), expression("i16", 2)));
+            case 0 -> text.append("  array[%s %% 37] = %s;\n".formatted(expression("u16", 1), expression("i16", 2)));
             case 1 -> text.append("  indexed[%s & 7] = %s;\n".formatted(expression("u32", 1), expression("u32", 2)));
             case 9 -> {
                 block("if (" + condition(2) + ")", nesting);
@@ -241,7 +241,8 @@ final class RandomProgram {
         String from = pick(TYPES);
         String value = expression(from, depth) + (VECTORS.contains(from) ? pick(List.of(".x", ".y")) : "");
         if (type.startsWith("f")) {
-            return value;
+            // LLVM 22 narrows a product with v_fma_mixlo_f16 and an addend of +0, which loses the sign of -0.
+            return type.equals("f16") ? "(f16) " + value + " + (f16) 0" : value;
         }
         if (from.startsWith("f")) {
             // The bounds keep the conversion defined, for a NaN too.
@@ -252,7 +253,7 @@ final class RandomProgram {
                     .formatted(wide, value, type.startsWith("u") ? "0" : "-" + bound, bound);
         }
         return switch (random.nextInt(8)) {
-            case 0 -> "array[(u32) " + value + " % 37]";
+            case 0 -> "array[(u16) " + value + " % 37]";
             case 1 -> "indexed[" + value + " & 7]";
             case 2 -> "called(" + value + ", " + variable("u32") + ")";
             case 3 -> (random.nextLong() >> random.nextInt(Long.SIZE)) + "L";

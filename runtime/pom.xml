@@ -31,5 +31,10 @@
       <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-exec-matrix</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -32,7 +32,8 @@ final class ArgumentBytes {
         throw new BadInputException("a kernel argument is a Buffer, a primitive number, a boolean or a byte[], not "
                 + (value == null
                         ? "null; a null pointer is 0L"
-                        : "a " + value.getClass().getSimpleName() + (value.getClass().isArray() ? "; upload it" : "")));
+                        : "a " + value.getClass().getSimpleName()
+                                + (value.getClass().isArray() ? "; upload it" : "")));
     }
 
     /** What a message calls a value. */

@@ -53,7 +53,7 @@ public final class Buffer implements AutoCloseable {
         try {
             owner.memory.write(addressOf(offset, length), from, index, length);
         } catch (OutOfMemoryError e) {
-            throw owner.heapIsFull("writing to a buffer");
+            throw owner.heapIsFull();
         }
         return this;
     }
@@ -179,7 +179,7 @@ public final class Buffer implements AutoCloseable {
         try {
             Transfer.write(owner.memory, addressOf(0, bytes), values, bytes);
         } catch (OutOfMemoryError e) {
-            throw owner.heapIsFull("writing to a buffer");
+            throw owner.heapIsFull();
         }
         return this;
     }

@@ -108,7 +108,8 @@ public final class CodeObject {
 
     /** The instructions that a kernel can reach but not run, in order of address. */
     public List<UnrunnableInstruction> unrunnableInstructions(Target target, String kernel) {
-        return List.copyOf(named(kernelsByName(target), "kernel", kernel).scan(target).unrunnable());
+        return List.copyOf(
+                named(kernelsByName(target), "kernel", kernel).scan(target).unrunnable());
     }
 
     List<Image> images(Target target) {

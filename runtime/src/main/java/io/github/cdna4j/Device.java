@@ -25,7 +25,8 @@ public final class Device implements AutoCloseable {
 
     private Device(Builder settings) {
         DeviceMemory memory = settings.memory != null ? settings.memory : DeviceMemory.paged();
-        int threads = settings.threads > 0 ? settings.threads : Runtime.getRuntime().availableProcessors();
+        int threads =
+                settings.threads > 0 ? settings.threads : Runtime.getRuntime().availableProcessors();
         this.target = settings.target;
         this.observers = List.copyOf(settings.observers);
         this.afterRun = settings.afterRun;

@@ -40,7 +40,8 @@ public final class Launch {
         for (int i = 0; i < values.length; i++) {
             byte[] bytes = ArgumentBytes.of(values[i]);
             int alignment = Integer.lowestOneBit(bytes.length | Long.BYTES);
-            int offset = info.hasMetadata() ? checkedOffset(i, values[i], bytes.length) : end + alignment - 1 & -alignment;
+            int offset =
+                    info.hasMetadata() ? checkedOffset(i, values[i], bytes.length) : end + alignment - 1 & -alignment;
             placed.add(new Request.Value(offset, bytes));
             end = offset + bytes.length;
         }
@@ -61,15 +62,18 @@ public final class Launch {
             for (Argument argument : expected) {
                 descriptions.add(described(argument));
             }
-            throw request.refusal("takes " + expected.size() + " arguments, not " + given + ": " + Names.listed(descriptions));
+            throw request.refusal(
+                    "takes " + expected.size() + " arguments, not " + given + ": " + Names.listed(descriptions));
         }
     }
 
     private int checkedOffset(int index, Object value, int size) {
         Argument expected = request.kernel.info.arguments().get(index);
-        if (size != expected.size() || value instanceof Double && expected.kind().equals("global_buffer")) {
+        if (size != expected.size()
+                || value instanceof Double && expected.kind().equals("global_buffer")) {
             throw request.refusal("takes " + described(expected) + " as argument " + (index + 1) + " of "
-                    + request.kernel.info.arguments().size() + ", not " + ArgumentBytes.sort(value) + " of " + size + " bytes");
+                    + request.kernel.info.arguments().size() + ", not " + ArgumentBytes.sort(value) + " of " + size
+                    + " bytes");
         }
         return expected.offset();
     }

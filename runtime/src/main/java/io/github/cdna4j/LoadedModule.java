@@ -38,7 +38,8 @@ public final class LoadedModule implements AutoCloseable {
             throw new BadInputException(
                     kernels.isEmpty()
                             ? "the file has no kernel"
-                            : "the file has " + kernels.size() + " kernels, so name one: " + Names.listed(kernels.keySet()));
+                            : "the file has " + kernels.size() + " kernels, so name one: "
+                                    + Names.listed(kernels.keySet()));
         }
         return kernel(kernels.keySet().iterator().next());
     }
@@ -48,7 +49,8 @@ public final class LoadedModule implements AutoCloseable {
         Image image = CodeObject.named(imagesByVariable(), "variable", name);
         Image.Variable variable = CodeObject.named(image.variables(), "variable", name);
         Allocation allocation = loaded(image).allocation();
-        return new Buffer(device.engine.allocations, allocation, allocation.address + variable.offset(), variable.size(), false);
+        return new Buffer(
+                device.engine.allocations, allocation, allocation.address + variable.offset(), variable.size(), false);
     }
 
     /** The symbols of the global variables. */

@@ -31,10 +31,12 @@ class LdsCheckTest {
                 "<ds_write_b32|ds_add_u32> v5, v4"
             })
     void findsTheRaceAndNotItsTwin(String text) {
-        assertThat(TWO_WAVES.findings(FILL + text.replaceAll("<.*?\\|(.*?)>", "$1"))).isEmpty();
+        assertThat(TWO_WAVES.findings(FILL + text.replaceAll("<.*?\\|(.*?)>", "$1")))
+                .isEmpty();
         assertThat(TWO_WAVES.findings(FILL + text.replaceAll("<(.*?)\\|.*?>", "$1")))
                 .isNotEmpty()
-                .allMatch(finding -> finding.kind() == LDS_RACE && finding.other().isPresent());
+                .allMatch(
+                        finding -> finding.kind() == LDS_RACE && finding.other().isPresent());
     }
 
     @Test

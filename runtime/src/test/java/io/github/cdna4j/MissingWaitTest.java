@@ -107,7 +107,8 @@ class MissingWaitTest {
 
     @Test
     void aLoadToLdsMayStayInFlightOverBarriers() {
-        String text = OWN_M0 + TO_LDS + "s_barrier / s_barrier / s_waitcnt vmcnt(0) / <|s_barrier> / ds_read_b32 v3, v2";
+        String text =
+                OWN_M0 + TO_LDS + "s_barrier / s_barrier / s_waitcnt vmcnt(0) / <|s_barrier> / ds_read_b32 v3, v2";
         assertThat(TWO_WAVES.bug(MISSING_WAIT, text).other().orElseThrow().disassembly())
                 .startsWith("global_load_lds_dword");
     }

@@ -60,7 +60,9 @@ record Snippet(Target target, int waves, int ldsBytes) {
 
     /** In the text, {@code <a|b>} is a in the bug, whose only finding is returned, and b in its silent twin. */
     Finding bug(Finding.Kind kind, String text) {
-        assertThat(findings(CHOICE.matcher(text).replaceAll("$2"))).as("the twin").isEmpty();
+        assertThat(findings(CHOICE.matcher(text).replaceAll("$2")))
+                .as("the twin")
+                .isEmpty();
         List<Finding> findings = findings(CHOICE.matcher(text).replaceAll("$1"));
         assertThat(findings).extracting(Finding::kind).containsExactly(kind);
         return findings.get(0);

@@ -141,7 +141,9 @@ final class Stepper {
         }
         int place = (int) (wave.pc >>> 2) & REMEMBERED_STEPS - 1;
         Step step = handedIn[place];
-        if (step == null || step.site.pc() != wave.pc || !step.site.instruction().equals(instruction)) {
+        if (step == null
+                || step.site.pc() != wave.pc
+                || !step.site.instruction().equals(instruction)) {
             // The PC is the host's own, but observers index tables by the offset.
             int codeOffset = (int) (wave.pc - group.codeAddress()) & 0xff_fffc;
             step = new Step(new Site(instruction, wave.pc, codeOffset), new Mode(wave.mode));

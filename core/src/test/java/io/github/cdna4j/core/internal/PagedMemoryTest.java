@@ -54,7 +54,8 @@ class PagedMemoryTest {
         byte[] end = {1, 1};
         memory.read(base + size - 2, end, 0, 2);
         assertThat(end).containsExactly(0, 7);
-        assertThat(Arrays.stream(memory.find(base, 1).pageTable()).filter(page -> page != null)).hasSize(1);
+        assertThat(Arrays.stream(memory.find(base, 1).pageTable()).filter(page -> page != null))
+                .hasSize(1);
         assertThatThrownBy(() -> memory.allocate(size, "another")).hasMessageContaining("are free");
     }
 

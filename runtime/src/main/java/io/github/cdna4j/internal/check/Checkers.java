@@ -22,9 +22,9 @@ public final class Checkers {
     public synchronized List<Finding> findings() {
         List<Finding> findings = Tally.merge(tallies);
         if (findings.size() > 1) {
-            findings.sort(Comparator.comparingLong(
-                            (Finding finding) -> finding.at().codeOffset())
-                    .thenComparing(Finding::kind));
+            findings.sort(
+                    Comparator.comparingLong((Finding finding) -> finding.at().codeOffset())
+                            .thenComparing(Finding::kind));
         }
         return List.copyOf(findings);
     }

@@ -25,7 +25,12 @@ final class History {
     }
 
     /** What follows from executing one instruction. Immutable, so that threads may share it without locks. */
-    record Transition(Site site, Usage usage, History next, @Nullable Violation violation, @Nullable Transition other) {}
+    record Transition(
+            Site site,
+            Usage usage,
+            History next,
+            @Nullable Violation violation,
+            @Nullable Transition other) {}
 
     /** A host that hands in its own instructions can make any number of sites. */
     private static final int MOST_TRANSITIONS = 256;

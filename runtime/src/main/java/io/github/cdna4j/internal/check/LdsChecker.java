@@ -164,7 +164,8 @@ final class LdsChecker {
                 if (!found.isEmpty()) {
                     tally.describe(
                             what + byteAt(found.first()) + " and wave " + other.wave + " " + other.verb()
-                                    + (betweenWrites ? " another value to it" : " it") + ", with no barrier between them",
+                                    + (betweenWrites ? " another value to it" : " it")
+                                    + ", with no barrier between them",
                             access.place(found),
                             other.place(found),
                             fix);

@@ -86,7 +86,13 @@ final class Tally {
             }
             if (first != null) {
                 findings.add(new Finding(
-                        first.kind(), first.reason(), first.workgroup(), first.at(), first.other(), count, first.fix()));
+                        first.kind(),
+                        first.reason(),
+                        first.workgroup(),
+                        first.at(),
+                        first.other(),
+                        count,
+                        first.fix()));
             }
         }
         return findings;

@@ -64,18 +64,18 @@ public final class Allocations {
         } catch (IllegalArgumentException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
         } catch (OutOfMemoryError e) {
-            throw heapIsFull("allocating device memory");
+            throw heapIsFull();
         }
         live.add(allocation);
         liveBytes += size;
         return allocation;
     }
 
-    /** What to throw in place of an {@link OutOfMemoryError}. */
-    public synchronized BadInputException heapIsFull(String doing) {
+    /** What to throw in place of an {@link OutOfMemoryError}. Until this is called, even a string cannot be made. */
+    public synchronized BadInputException heapIsFull() {
         reserve = null;
-        return new BadInputException("the Java heap (" + (heapBytes >> 20) + " MiB) filled up while " + doing
-                + ": every page of device memory that is written lives there; give Java more with -Xmx");
+        return new BadInputException("the Java heap (" + (heapBytes >> 20) + " MiB) is full, and"
+                + " every page of device memory that is written lives there; give Java more with -Xmx");
     }
 
     synchronized void checkOpen() {

@@ -45,7 +45,7 @@ public final class Engine {
             return execute(request);
         } catch (OutOfMemoryError e) {
             groupCaches.clear();
-            throw allocations.heapIsFull("running the kernel");
+            throw allocations.heapIsFull();
         } finally {
             running = false;
         }

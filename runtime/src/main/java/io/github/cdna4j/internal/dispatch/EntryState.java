@@ -59,8 +59,8 @@ final class EntryState {
         smallZ = (int) grid.fullWorkgroups(2);
         int[] scalars = sharedScalars(request, memory, dispatchId);
         for (int shape = 0; shape < SHAPES; shape++) {
-            starts[shape] = starts(
-                    size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
+            starts[shape] =
+                    starts(size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
         }
     }
 

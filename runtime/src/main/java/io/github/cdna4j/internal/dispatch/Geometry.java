@@ -24,8 +24,8 @@ public final class Geometry {
         long count = 1;
         for (int axis = 0; axis < AXES; axis++) {
             if (workItems[axis] > MAX_WORK_ITEMS) {
-                throw new BadInputException("a grid has at most " + MAX_WORK_ITEMS + " work-items along each axis, not "
-                        + workItems[axis]);
+                throw new BadInputException(
+                        "a grid has at most " + MAX_WORK_ITEMS + " work-items along each axis, not " + workItems[axis]);
             }
             workgroups[axis] = (workItems[axis] + workgroupSize[axis] - 1) / workgroupSize[axis];
             if (workgroups[axis] > MAX_WORKGROUPS / count) {

@@ -38,7 +38,8 @@ final class HostServices {
         }
         return new Fault(
                 FaultKind.UNSUPPORTED_INSTRUCTION,
-                "the kernel uses " + KINDS_AND_USES[(int) service][1] + ", which needs a host runtime that is not modelled",
+                "the kernel uses " + KINDS_AND_USES[(int) service][1]
+                        + ", which needs a host runtime that is not modelled",
                 fault.kernel(),
                 fault.workgroup(),
                 fault.wave(),

@@ -125,7 +125,8 @@ public final class LaunchMemory {
             block.putInt((int) workItems);
         }
         block.putInt((int) request.scratchBytes()).putInt((int) request.ldsBytes());
-        block.putLong(request.kernel.isText() ? 0 : request.image.allocation().address + request.kernel.descriptorOffset);
+        block.putLong(
+                request.kernel.isText() ? 0 : request.image.allocation().address + request.kernel.descriptorOffset);
         block.putLong(argumentAddress);
     }
 

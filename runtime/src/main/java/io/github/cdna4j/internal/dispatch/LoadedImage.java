@@ -26,8 +26,9 @@ public record LoadedImage(Allocation allocation, Program program) {
             allocation.free();
             throw e;
         } catch (OutOfMemoryError e) {
+            RuntimeException full = allocations.heapIsFull();
             allocation.free();
-            throw allocations.heapIsFull("loading the code object");
+            throw full;
         }
     }
 }

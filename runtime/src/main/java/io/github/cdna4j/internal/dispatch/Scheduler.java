@@ -162,7 +162,8 @@ final class Scheduler {
         // A crew spends half of the budget, and each thread may overrun by a few slices.
         long allowance = (limit - executed) / 2;
         long affordable = allowance / (8L * Runner.SLICE);
-        long size = Math.min(Math.min(threads, affordable), 1 + Math.min(left, (long) (nanosLeft / NANOS_FOR_A_THREAD)));
+        long size =
+                Math.min(Math.min(threads, affordable), 1 + Math.min(left, (long) (nanosLeft / NANOS_FOR_A_THREAD)));
         if (size < 2 || Thread.currentThread().isInterrupted()) {
             return false;
         }

@@ -84,7 +84,8 @@ public final class Containers {
             if (section.name().equals(".hip_fatbin")) {
                 bundles(section.data());
             }
-            hasBitcode |= section.name().startsWith(BUNDLE_MAGIC) || section.name().equals(".llvm.offloading");
+            hasBitcode |=
+                    section.name().startsWith(BUNDLE_MAGIC) || section.name().equals(".llvm.offloading");
         }
     }
 

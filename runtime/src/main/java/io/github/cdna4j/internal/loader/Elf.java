@@ -24,7 +24,16 @@ final class Elf {
 
     /** One section. Its data is empty if it takes no room in the file. */
     record Section(
-            int index, String name, int type, long flags, long address, long size, long link, long info, long alignment, Bytes data) {
+            int index,
+            String name,
+            int type,
+            long flags,
+            long address,
+            long size,
+            long link,
+            long info,
+            long alignment,
+            Bytes data) {
         static final int SYMBOLS = 2;
         static final int RELOCATIONS = 4;
         static final int NOTES = 7;

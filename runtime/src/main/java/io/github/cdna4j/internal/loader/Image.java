@@ -119,7 +119,14 @@ public final class Image {
 
     /** The kernels that one work-item runs when the image is loaded. */
     public List<KernelCode> constructors() {
-        return constructors;
+        // HIP makes a kernel of each constructor. LLVM's kernel that calls them all would then run one again.
+        List<KernelCode> own = new ArrayList<>();
+        for (KernelCode kernel : constructors) {
+            if (!kernel.info.name().equals("amdgcn.device.init")) {
+                own.add(kernel);
+            }
+        }
+        return own.isEmpty() ? constructors : own;
     }
 
     /** By the names that the source gives them. */

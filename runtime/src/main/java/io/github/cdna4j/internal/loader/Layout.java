@@ -123,7 +123,8 @@ final class Layout {
 
     private long claim(long offset, long bytes) {
         if (offset < 0 || bytes < 0 || offset > DeviceMemory.CAPACITY - bytes) {
-            throw new BadInputException("its sections do not fit in the " + DeviceMemory.CAPACITY + " bytes of a device");
+            throw new BadInputException(
+                    "its sections do not fit in the " + DeviceMemory.CAPACITY + " bytes of a device");
         }
         size = Math.max(size, offset + bytes);
         return offset;

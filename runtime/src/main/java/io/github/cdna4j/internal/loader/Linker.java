@@ -71,14 +71,17 @@ final class Linker {
         for (Section section : elf.sections) {
             if (section.isCode() && section.data().size() > 0) {
                 int offset = (int) layout.offsetOf(section);
-                byIndex.put((long) section.index(), new Image.Code(section.name(), offset, section.data().size(), new TreeMap<>()));
+                byIndex.put(
+                        (long) section.index(),
+                        new Image.Code(section.name(), offset, section.data().size(), new TreeMap<>()));
             }
         }
         for (Symbol symbol : symbols) {
             Image.Code code = byIndex.get((long) symbol.section());
             if (code != null && !symbol.name().isEmpty()) {
                 long offset = layout.offsetOf(symbol);
-                if (code.contains(offset) && (symbol.isFunction() || !code.symbols().containsKey(offset))) {
+                if (code.contains(offset)
+                        && (symbol.isFunction() || !code.symbols().containsKey(offset))) {
                     code.symbols().put(offset, symbol.name());
                 }
             }

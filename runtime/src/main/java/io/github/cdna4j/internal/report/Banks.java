@@ -14,7 +14,8 @@ final class Banks {
     private static final long[] BY_32 = consecutive(32);
     private static final long[] BY_16 = consecutive(16);
     private static final long[] BY_8 = consecutive(8);
-    private static final long[] WIDE_READ_OF_32_BANKS = inBothHalves(0x00f0_000f, 0x000f_00f0, 0xf000_0f00, 0x0f00_f000);
+    private static final long[] WIDE_READ_OF_32_BANKS =
+            inBothHalves(0x00f0_000f, 0x000f_00f0, 0xf000_0f00, 0x0f00_f000);
     private static final long[] WIDE_READ_OF_64_BANKS = inBothHalves(0x0ff0_f00f, 0xf00f_0ff0);
 
     /** No lane asks one bank for two dwords. */

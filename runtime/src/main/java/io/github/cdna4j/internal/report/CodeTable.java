@@ -39,7 +39,8 @@ final class CodeTable {
         this.html = html;
         this.program = counts.program;
         this.rows = counts.rows();
-        this.mostExecutions = rows.stream().mapToLong(row -> row.executions).max().orElse(0);
+        this.mostExecutions =
+                rows.stream().mapToLong(row -> row.executions).max().orElse(0);
         this.faultOffset = fault == null ? -1 : fault.codeOffset();
         for (int i = 0; i < findings.size(); i++) {
             Finding finding = findings.get(i);
@@ -101,7 +102,9 @@ final class CodeTable {
     private List<Site> decode(long from, long to) {
         List<Site> sites = new ArrayList<>();
         try {
-            for (long pc = from; program != null && pc < to; pc = sites.get(sites.size() - 1).nextPc()) {
+            for (long pc = from;
+                    program != null && pc < to;
+                    pc = sites.get(sites.size() - 1).nextPc()) {
                 sites.add(program.decode(pc));
             }
         } catch (Trap notCode) {
@@ -126,7 +129,8 @@ final class CodeTable {
         html.element("td", partial ? "fair" : "", hasLanes ? decimal((double) row.activeLanes / row.executions) : "");
         html.raw("<td class=\"text\">").text(Printer.print(site.instruction()));
         if (isBranch(site)) {
-            long target = offset + Integer.BYTES * (1 + (short) site.instruction().modifier(Modifier.SIMM16));
+            long target =
+                    offset + Integer.BYTES * (1 + (short) site.instruction().modifier(Modifier.SIMM16));
             html.raw(target <= offset ? " &uarr;" : " &darr;").link(target);
         }
         html.raw(tag + "</td>");

@@ -28,7 +28,9 @@ final class Html {
 
     /** A link to an instruction's row. */
     Html link(long codeOffset, String text) throws IOException {
-        return raw("<a href=\"#i" + Long.toHexString(codeOffset) + "\">").text(text).raw("</a>");
+        return raw("<a href=\"#i" + Long.toHexString(codeOffset) + "\">")
+                .text(text)
+                .raw("</a>");
     }
 
     Html link(long codeOffset) throws IOException {

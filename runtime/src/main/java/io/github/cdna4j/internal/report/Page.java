@@ -74,7 +74,8 @@ public final class Page {
     private void writeSummary() throws IOException {
         if (counts.program != null) {
             String kernel = counts.kernel.isEmpty() ? "" : "kernel " + counts.kernel + ", ";
-            html.element("p", "note", kernel + counts.program.target() + ", " + number(counts.ldsBytes) + " bytes of LDS");
+            html.element(
+                    "p", "note", kernel + counts.program.target() + ", " + number(counts.ldsBytes) + " bytes of LDS");
         }
         long executions = 0;
         long vectorExecutions = 0;
@@ -110,7 +111,9 @@ public final class Page {
     }
 
     private void tile(String grade, String markup, String label) throws IOException {
-        html.raw("<div><b class=\"" + grade + "\">" + markup + "</b>").text(label).raw("</div>");
+        html.raw("<div><b class=\"" + grade + "\">" + markup + "</b>")
+                .text(label)
+                .raw("</div>");
     }
 
     private void writeFault(Fault stopped) throws IOException {
@@ -156,7 +159,8 @@ public final class Page {
         for (Row row : costliest) {
             html.raw("<tr><td>").link(row.site.codeOffset()).raw("</td>");
             html.element("td", "text", Printer.print(row.site.instruction()));
-            html.element("td", "", number(cost.apply(row).excess()) + " " + unit).raw("</tr>\n");
+            html.element("td", "", number(cost.apply(row).excess()) + " " + unit)
+                    .raw("</tr>\n");
         }
         html.raw("</table></section>");
     }

@@ -18,7 +18,8 @@ final class HuffmanTable {
     HuffmanTable(ByteBuffer in) throws DataFormatException {
         int[] weights = new int[SYMBOLS + 1];
         int header = in.get() & 0xff;
-        int count = header < 128 ? codedWeights(Zstd.take(in, header), weights) : plainWeights(in, header - 127, weights);
+        int count =
+                header < 128 ? codedWeights(Zstd.take(in, header), weights) : plainWeights(in, header - 127, weights);
         int total = 0;
         for (int weight : weights) {
             total += 1 << weight >> 1;

@@ -9,10 +9,12 @@ final class Argument {
     final int position;
 
     /** A register or a special. */
-    @Nullable Operand operand;
+    @Nullable
+    Operand operand;
 
     /** An integer. */
-    @Nullable Value value;
+    @Nullable
+    Value value;
 
     /** A float, if {@link #isReal}. */
     double real;

@@ -1,10 +1,10 @@
 package io.github.cdna4j.decoder;
 
-import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand;
+import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.internal.Row;
-import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
 import io.github.cdna4j.isa.internal.Slot;
+import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
 import io.github.cdna4j.isa.internal.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,9 @@ final class ArgumentReader {
     /** Reads the special syntax of the immediate that the opcode has at this place, if it is used. */
     private boolean readSymbolic(Argument argument, String word) {
         Slot[] slots = row.forms().get(0).arguments();
-        if (word.isEmpty() || arguments.size() >= slots.length || !(slots[arguments.size()] instanceof ModifierSlot slot)) {
+        if (word.isEmpty()
+                || arguments.size() >= slots.length
+                || !(slots[arguments.size()] instanceof ModifierSlot slot)) {
             return false;
         }
         Spelling spelling = slot.spelling();
@@ -114,10 +116,8 @@ final class ArgumentReader {
         if (!cursor.accept('-')) {
             return false;
         }
-        boolean modifies = cursor.peek() == '|'
-                || cursor.acceptCall("abs")
-                || cursor.acceptCall("sext")
-                || readRegister() != null;
+        boolean modifies =
+                cursor.peek() == '|' || cursor.acceptCall("abs") || cursor.acceptCall("sext") || readRegister() != null;
         cursor.moveTo(modifies ? start + 1 : start);
         return modifies;
     }
@@ -144,7 +144,8 @@ final class ArgumentReader {
         do {
             int position = cursor.next();
             if (!(readNamedRegister() instanceof Register next)
-                    || group != null && (next.file() != group.file() || next.index() != group.index() + group.count())) {
+                    || group != null
+                            && (next.file() != group.file() || next.index() != group.index() + group.count())) {
                 throw cursor.errorAt(position, "a list must hold consecutive registers of one kind");
             }
             group = group == null ? next : new Register(group.file(), group.index(), group.count() + next.count());
@@ -157,7 +158,8 @@ final class ArgumentReader {
         int start = cursor.next();
         boolean negative = cursor.accept('-');
         int first = cursor.next();
-        boolean numeric = Cursor.isDigit(cursor.peek()) || cursor.peek() == '.' && Cursor.isDigit(cursor.charAt(first + 1));
+        boolean numeric =
+                Cursor.isDigit(cursor.peek()) || cursor.peek() == '.' && Cursor.isDigit(cursor.charAt(first + 1));
         String token = numeric ? cursor.token().toLowerCase(Locale.ROOT) : "";
         String exponent = token.startsWith("0x") ? "p" : "e";
         if (!token.contains(".") && !token.contains(exponent)) {

@@ -27,7 +27,8 @@ public final class Assembler {
      */
     public Assembly assemble(String text) {
         if (text.length() > Budget.MAX_TEXT_CHARS) {
-            throw new AssemblyException(1, 1, "the text is longer than the limit of " + Budget.MAX_TEXT_CHARS + " characters");
+            throw new AssemblyException(
+                    1, 1, "the text is longer than the limit of " + Budget.MAX_TEXT_CHARS + " characters");
         }
         Budget budget = new Budget();
         List<Line> lines = Line.split(text, budget);

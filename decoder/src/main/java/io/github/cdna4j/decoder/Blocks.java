@@ -6,8 +6,20 @@ import java.util.Set;
 /** Hands out lines one by one, or as the body of a block that a directive has opened. */
 final class Blocks {
     private static final Set<String> CONDITIONALS = Set.of(
-            ".if", ".ifdef", ".ifndef", ".ifnotdef", ".ifb", ".ifnb", ".ifc", ".ifnc", ".ifeq", ".ifne", ".ifgt", ".ifge",
-            ".iflt", ".ifle");
+            ".if",
+            ".ifdef",
+            ".ifndef",
+            ".ifnotdef",
+            ".ifb",
+            ".ifnb",
+            ".ifc",
+            ".ifnc",
+            ".ifeq",
+            ".ifne",
+            ".ifgt",
+            ".ifge",
+            ".iflt",
+            ".ifle");
 
     enum Kind {
         MACRO(".endm"),

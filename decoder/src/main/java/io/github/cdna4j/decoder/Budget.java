@@ -7,6 +7,7 @@ final class Budget {
     static final int MAX_TEXT_CHARS = 32 << 20;
     static final int MAX_CODE_BYTES = 16 << 20;
     static final int MAX_SYMBOLS = 250_000;
+    static final int MAX_SYMBOL_CHARS = 8 << 20;
     static final int MAX_MACROS = 10_000;
     static final int MAX_PARAMETERS = 100;
     static final int MAX_NESTING = 64;
@@ -60,6 +61,7 @@ final class Budget {
 
     private static AssemblyException tooLong(Line line) {
         return new Cursor(line)
-                .error("the text is longer than the limit of " + MAX_LINES + " lines or " + MAX_TEXT_CHARS + " characters");
+                .error("the text is longer than the limit of " + MAX_LINES + " lines or " + MAX_TEXT_CHARS
+                        + " characters");
     }
 }

@@ -10,8 +10,22 @@ final class BufferFormats {
     private static final int DATA_BITS = 4;
     private static final int DEFAULT_DATA = 1;
     private static final List<String> DATA_FORMATS = List.of(
-            "INVALID", "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10", "8_8_8_8",
-            "32_32", "16_16_16_16", "32_32_32", "32_32_32_32", "RESERVED_15");
+            "INVALID",
+            "8",
+            "16",
+            "8_8",
+            "32",
+            "16_16",
+            "10_11_11",
+            "11_11_10",
+            "10_10_10_2",
+            "2_10_10_10",
+            "8_8_8_8",
+            "32_32",
+            "16_16_16_16",
+            "32_32_32",
+            "32_32_32_32",
+            "RESERVED_15");
     private static final List<String> NUMBER_FORMATS =
             List.of("UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT");
 

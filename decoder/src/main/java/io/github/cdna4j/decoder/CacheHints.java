@@ -21,7 +21,9 @@ final class CacheHints {
 
     static String print(Spelling spelling, int hint, int scope) {
         boolean atomic = spelling == Spelling.TH_ATOMIC;
-        String name = !atomic && hint == BYPASS && scope == SYSTEM ? "BYPASS" : names(spelling).get(hint);
+        String name = !atomic && hint == BYPASS && scope == SYSTEM
+                ? "BYPASS"
+                : names(spelling).get(hint);
         if (name.isEmpty() || atomic && hint >= CASCADE && scope < DEVICE) {
             return Printer.hex(hint);
         }

@@ -18,10 +18,25 @@ final class Constants {
     private static final long[] HALVES = {0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000, 0xc000, 0x4400, 0xc400, 0x3118};
     private static final long[] BFLOATS = {0x3f00, 0xbf00, 0x3f80, 0xbf80, 0x4000, 0xc000, 0x4080, 0xc080, 0x3e22};
     private static final long[] FLOATS = {
-        0x3f000000L, 0xbf000000L, 0x3f800000L, 0xbf800000L, 0x40000000L, 0xc0000000L, 0x40800000L, 0xc0800000L, 0x3e22f983L
+        0x3f000000L,
+        0xbf000000L,
+        0x3f800000L,
+        0xbf800000L,
+        0x40000000L,
+        0xc0000000L,
+        0x40800000L,
+        0xc0800000L,
+        0x3e22f983L
     };
     private static final long[] DOUBLES = {
-        0x3fe0L << 48, 0xbfe0L << 48, 0x3ff0L << 48, 0xbff0L << 48, 0x4000L << 48, 0xc000L << 48, 0x4010L << 48, 0xc010L << 48,
+        0x3fe0L << 48,
+        0xbfe0L << 48,
+        0x3ff0L << 48,
+        0xbff0L << 48,
+        0x4000L << 48,
+        0xc000L << 48,
+        0x4010L << 48,
+        0xc010L << 48,
         0x3fc45f306dc9c882L
     };
 
@@ -59,10 +74,13 @@ final class Constants {
 
     /** The inline constant that an integer in the text stands for, or {@link #NOT_INLINE}. */
     static int inlineCodeOfInteger(OperandType type, long value) {
-        if (isHalf(type) && isInlineInteger((short) value) && value == (char) value) {
-            return inlineCode(type, (short) value & DWORD);
+        if (isHalf(type) && (value == (char) value || value == (short) value)) {
+            return inlineCode(type, isInlineInteger((short) value) ? (short) value & DWORD : value & 0xffff);
         }
-        return inlineCode(type, type.is64Bit() ? value : isHalf(type) && value < SMALLEST ? (char) value : value & DWORD);
+        if (type == OperandType.F64 && !isInlineInteger(value) && (value == (int) value || value >>> 32 == 0)) {
+            return inlineCode(type, value << 32); // as a literal, it would be the high half
+        }
+        return inlineCode(type, type.is64Bit() ? value : value & DWORD);
     }
 
     static String inlineText(OperandType type, int code) {

@@ -26,7 +26,8 @@ final class DecodeFailures {
 
     static DecodeException truncated(Row row, int dwords) {
         return new DecodeException(
-                DecodeException.Kind.TRUNCATED, "the code ends within " + row + ", which needs " + 4 * dwords + " bytes");
+                DecodeException.Kind.TRUNCATED,
+                "the code ends within " + row + ", which needs " + 4 * dwords + " bytes");
     }
 
     static DecodeException unknownOpcode(OpcodeTable table, int word) {
@@ -68,7 +69,8 @@ final class DecodeFailures {
         if (name == null) {
             return illegal("segment " + segment + " of the FLAT format is reserved (seg=" + segment + ")");
         }
-        return illegal(table.target() + " has no " + name + " opcode " + opcode + (hint.isEmpty() ? elsewhere(word) : hint));
+        return illegal(
+                table.target() + " has no " + name + " opcode " + opcode + (hint.isEmpty() ? elsewhere(word) : hint));
     }
 
     /** Names the instruction if a newer target has it, which is the usual cause. */

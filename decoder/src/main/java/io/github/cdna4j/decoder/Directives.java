@@ -11,11 +11,29 @@ final class Directives {
     private static final int S_NOP = 0xbf800000;
     private static final int LARGEST_ALIGNMENT_BITS = 24;
     private static final Set<String> IGNORED = Set.of(
-            ".globl", ".global", ".local", ".weak", ".hidden", ".protected", ".internal", ".type", ".size", ".comm",
-            ".lcomm", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym", ".amdhsa_code_object_version",
-            ".amd_amdgpu_isa", ".amdgpu_lds", ".print", ".warning");
-    private static final Set<String> CLOSERS =
-            Set.of(".endm", ".endmacro", ".endr", ".else", ".elseif", ".endif", ".end_amdhsa_kernel", ".end_amdgpu_metadata");
+            ".globl",
+            ".global",
+            ".local",
+            ".weak",
+            ".hidden",
+            ".protected",
+            ".internal",
+            ".type",
+            ".size",
+            ".comm",
+            ".lcomm",
+            ".ident",
+            ".file",
+            ".loc",
+            ".addrsig",
+            ".addrsig_sym",
+            ".amdhsa_code_object_version",
+            ".amd_amdgpu_isa",
+            ".amdgpu_lds",
+            ".print",
+            ".warning");
+    private static final Set<String> CLOSERS = Set.of(
+            ".endm", ".endmacro", ".endr", ".else", ".elseif", ".endif", ".end_amdhsa_kernel", ".end_amdgpu_metadata");
 
     private final Target target;
     private final Expressions expressions;
@@ -52,8 +70,10 @@ final class Directives {
             }
             case ".previous" -> enter(wasInCode);
             case ".amdgcn_target" -> requireTarget(cursor);
-            case ".error", ".err" -> throw cursor.errorAt(position, "the text stops with an error: " + Cursor.quote(cursor.rest()));
-            case ".include", ".incbin" -> throw cursor.errorAt(position, name + " is not supported: the assembler reads no files");
+            case ".error", ".err" ->
+                throw cursor.errorAt(position, "the text stops with an error: " + Cursor.quote(cursor.rest()));
+            case ".include", ".incbin" ->
+                throw cursor.errorAt(position, name + " is not supported: the assembler reads no files");
             default -> {
                 if (CLOSERS.contains(name)) {
                     throw cursor.errorAt(position, name + " has no block to end");
@@ -73,7 +93,9 @@ final class Directives {
 
     private static boolean holdsCode(Cursor cursor) {
         String name = cursor.name().toLowerCase(Locale.ROOT);
-        boolean executable = cursor.accept(',') && cursor.peek() == '"' && cursor.string().toLowerCase(Locale.ROOT).contains("x");
+        boolean executable = cursor.accept(',')
+                && cursor.peek() == '"'
+                && cursor.string().toLowerCase(Locale.ROOT).contains("x");
         return executable || name.equals(".text") || name.startsWith(".text.");
     }
 
@@ -91,14 +113,16 @@ final class Directives {
             case ".short", ".2byte" -> data(2, cursor);
             case ".long", ".int", ".4byte" -> data(4, cursor);
             case ".quad", ".8byte" -> data(8, cursor);
-            case ".zero", ".space", ".skip" -> code.fill(count(cursor), 1, cursor.accept(',') ? datum(1, cursor) : 0, cursor);
+            case ".zero", ".space", ".skip" ->
+                code.fill(count(cursor), 1, cursor.accept(',') ? datum(1, cursor) : 0, cursor);
             case ".fill" -> {
                 int copies = count(cursor);
                 int width = cursor.accept(',') ? expressions.bounded(cursor, 1, 8) : 1;
                 // As in LLVM, only four bytes of each copy come from the value.
                 code.fill(copies, width, cursor.accept(',') ? expressions.absolute(cursor) & 0xffffffffL : 0, cursor);
             }
-            case ".p2align", ".p2alignl" -> align(1 << expressions.bounded(cursor, 0, LARGEST_ALIGNMENT_BITS), name, cursor);
+            case ".p2align", ".p2alignl" ->
+                align(1 << expressions.bounded(cursor, 0, LARGEST_ALIGNMENT_BITS), name, cursor);
             case ".align", ".balign", ".balignl" -> {
                 int bytes = expressions.bounded(cursor, 1, 1 << LARGEST_ALIGNMENT_BITS);
                 if (Integer.bitCount(bytes) != 1) {

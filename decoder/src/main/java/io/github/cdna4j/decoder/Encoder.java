@@ -1,8 +1,8 @@
 package io.github.cdna4j.decoder;
 
 import io.github.cdna4j.isa.Instruction;
-import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand;
+import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.internal.Bits;
 import io.github.cdna4j.isa.internal.Form;
 import io.github.cdna4j.isa.internal.Slot.ModifierSlot;

@@ -46,7 +46,8 @@ final class Expressions {
         Value value = deferred(cursor);
         if (value.late()) {
             String cause = value.missing() != null ? symbols.whyUnknown(value.missing()) + "; " : "";
-            throw cursor.errorAt(position, cause.replace("?;", "?") + "this value can use only symbols defined above it");
+            throw cursor.errorAt(
+                    position, cause.replace("?;", "?") + "this value can use only symbols defined above it");
         }
         return plain(value, cursor, position);
     }
@@ -194,7 +195,8 @@ final class Expressions {
         String token = cursor.token().toLowerCase(Locale.ROOT);
         int end = token.length();
         char last = token.charAt(end - 1);
-        int radix = token.startsWith("0x") ? 16 : token.startsWith("0b") && end > 2 ? 2 : token.charAt(0) == '0' ? 8 : 10;
+        int radix =
+                token.startsWith("0x") ? 16 : token.startsWith("0b") && end > 2 ? 2 : token.charAt(0) == '0' ? 8 : 10;
         if (radix != 16 && (last == 'b' || last == 'f')) {
             return symbols.numbered(token.substring(0, end - 1), last == 'f');
         }

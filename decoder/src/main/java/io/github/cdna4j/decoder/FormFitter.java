@@ -1,17 +1,17 @@
 package io.github.cdna4j.decoder;
 
 import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand.Register;
-import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.internal.Bits;
 import io.github.cdna4j.isa.internal.Field;
 import io.github.cdna4j.isa.internal.Form;
+import io.github.cdna4j.isa.internal.Slot;
 import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
 import io.github.cdna4j.isa.internal.Slot.OperandSlot;
-import io.github.cdna4j.isa.internal.Slot;
-import io.github.cdna4j.isa.internal.Spelling.Style;
 import io.github.cdna4j.isa.internal.Spelling;
+import io.github.cdna4j.isa.internal.Spelling.Style;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -104,10 +104,19 @@ final class FormFitter {
         }
         boolean omits = arguments.size() != slots.length;
         if (arguments.size() > slots.length) {
-            return refuse(arguments.get(slots.length).position, "too many operands for ", form.row());
+            return refuseExtra(arguments.get(slots.length));
         }
         if (omits && arguments.size() != slots.length - optional) {
             return refuse(statement.position(), "too few operands for ", form.row());
+        }
+        for (int i = 0; i < slots.length && !omits; i++) {
+            Argument argument = arguments.get(i);
+            if (slots[i] instanceof Slot.Off && !argument.off) {
+                return refuse(argument.position, "expected off");
+            }
+            if (slots[i] instanceof OperandSlot operand && argument.off) {
+                return refuse(argument.position, OperandCodes.expectation(operand));
+            }
         }
         scalarSource = form.row().readsVcc() ? scalarKey(Register.VCC, 2) : -1;
         int next = 0;
@@ -124,6 +133,14 @@ final class FormFitter {
         return true;
     }
 
+    private boolean refuseExtra(Argument extra) {
+        String word = extra.value == null ? null : extra.value.missing();
+        if (word == null) {
+            return refuse(extra.position, "too many operands for ", form.row());
+        }
+        return refuse(extra.position, ModifierReader.whyUnknown(word));
+    }
+
     private static boolean isOptional(Slot slot) {
         if (slot instanceof ModifierSlot modifier) {
             return modifier.spelling() == Spelling.EXIT_CODE || modifier.spelling() == Spelling.BYTE_OFFSET;
@@ -137,10 +154,7 @@ final class FormFitter {
         if (slot instanceof OperandSlot operand) {
             return fitOperand(operand, argument);
         }
-        if (slot instanceof ModifierSlot modifier) {
-            return fitImmediate(modifier, argument);
-        }
-        return argument.off || refuse(argument.position, "expected off");
+        return !(slot instanceof ModifierSlot modifier) || fitImmediate(modifier, argument);
     }
 
     private boolean fitImmediate(ModifierSlot slot, Argument argument) {
@@ -155,7 +169,11 @@ final class FormFitter {
             long distance = number - (statement.offset() + 4);
             number = distance / 4;
             if (distance % 4 != 0 || number != (short) number) {
-                return refuse(argument.position, "a branch reaches only whole dwords within 128 KiB, not ", distance, " bytes");
+                return refuse(
+                        argument.position,
+                        "a branch reaches only whole dwords within 128 KiB, not ",
+                        distance,
+                        " bytes");
             }
         } else if (value.addresses() != 0) {
             return refuse(argument.position, "expected an integer, not the address of a label");
@@ -170,10 +188,14 @@ final class FormFitter {
         Operand operand = argument.operand;
         boolean foldsSigns = false;
         if (operand == null) {
-            if (argument.off || !slot.takes(OperandSlot.CONSTANT) || !slot.field().holds(OperandCodes.LITERAL)) {
+            if (argument.off
+                    || !slot.takes(OperandSlot.CONSTANT)
+                    || !slot.field().holds(OperandCodes.LITERAL)) {
                 return refuse(argument.position, OperandCodes.expectation(slot));
             }
-            foldsSigns = (argument.neg || argument.abs) && form.takesLiteral() && slot.type().isFloat();
+            foldsSigns = (argument.neg || argument.abs)
+                    && form.takesLiteral()
+                    && slot.type().isFloat();
             NumberOperands.Result result = NumberOperands.convert(argument, slot, foldsSigns, statement.offset() + 4);
             operand = result.constant();
             if (operand == null) {
@@ -214,7 +236,8 @@ final class FormFitter {
             }
         }
         if (unclaimed != 0) {
-            return refuse(argument.position, "this operand takes no ", argument.sext ? "sext" : argument.abs ? "abs" : "neg");
+            return refuse(
+                    argument.position, "this operand takes no ", argument.sext ? "sext" : argument.abs ? "abs" : "neg");
         }
         sources[Integer.numberOfTrailingZeros(bit)] = argument;
         return true;
@@ -236,7 +259,10 @@ final class FormFitter {
     /** A vector ALU instruction has one path, the constant bus, for scalar registers and literals. */
     private void noteScalarSource(OperandSlot slot, int code, int position) {
         boolean laneInM0 = code == Register.M0 && !slot.takes(OperandSlot.VGPR);
-        if (Printer.sourceBit(slot.role()) == 0 || code >= OperandCodes.VECTOR || Constants.isInline(code) || laneInM0) {
+        if (Printer.sourceBit(slot.role()) == 0
+                || code >= OperandCodes.VECTOR
+                || Constants.isInline(code)
+                || laneInM0) {
             return;
         }
         int key = scalarKey(code, code < Register.EXEC + 2 ? slot.dwords() : 1);

@@ -6,9 +6,31 @@ import java.util.List;
 final class HardwareRegisters {
     private static final String PREFIX = "HW_REG_";
     private static final List<String> NAMES = List.of(
-            "", "MODE", "STATUS", "TRAPSTS", "HW_ID", "GPR_ALLOC", "LDS_ALLOC", "IB_STS", "", "", "", "", "", "", "",
-            "SH_MEM_BASES", "TBA_LO", "TBA_HI", "TMA_LO", "TMA_HI", "XCC_ID", "SQ_PERF_SNAPSHOT_DATA",
-            "SQ_PERF_SNAPSHOT_DATA1", "SQ_PERF_SNAPSHOT_PC_LO", "SQ_PERF_SNAPSHOT_PC_HI");
+            "",
+            "MODE",
+            "STATUS",
+            "TRAPSTS",
+            "HW_ID",
+            "GPR_ALLOC",
+            "LDS_ALLOC",
+            "IB_STS",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "SH_MEM_BASES",
+            "TBA_LO",
+            "TBA_HI",
+            "TMA_LO",
+            "TMA_HI",
+            "XCC_ID",
+            "SQ_PERF_SNAPSHOT_DATA",
+            "SQ_PERF_SNAPSHOT_DATA1",
+            "SQ_PERF_SNAPSHOT_PC_LO",
+            "SQ_PERF_SNAPSHOT_PC_HI");
 
     private HardwareRegisters() {}
 

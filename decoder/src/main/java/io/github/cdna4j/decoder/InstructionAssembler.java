@@ -46,7 +46,8 @@ final class InstructionAssembler {
         }
         ArgumentReader reader = new ArgumentReader(cursor, expressions, row);
         reader.read();
-        FormFitter.Statement statement = new FormFitter.Statement(reader.arguments(), reader.settings(), position, offset);
+        FormFitter.Statement statement =
+                new FormFitter.Statement(reader.arguments(), reader.settings(), position, offset);
         Mismatch mismatch = new Mismatch();
         boolean tried = false;
         for (Form form : row.forms()) {
@@ -77,20 +78,18 @@ final class InstructionAssembler {
 
     private String whyUnknown(String mnemonic, String written) {
         List<String> others = new ArrayList<>();
-        Format format = null;
         for (Target other : Target.values()) {
-            Row row = find(OpcodeTable.of(other), mnemonic);
-            if (row != null) {
+            if (find(OpcodeTable.of(other), mnemonic) != null) {
                 others.add(other.toString());
-                format = row.format();
             }
         }
         Target target = table.target();
-        boolean flatFamily = mnemonic.startsWith("flat_") || mnemonic.startsWith("global_") || mnemonic.startsWith("scratch_");
+        boolean flatFamily =
+                mnemonic.startsWith("flat_") || mnemonic.startsWith("global_") || mnemonic.startsWith("scratch_");
         if (!target.isCdna() && !flatFamily) {
             return Cursor.quote(written) + " is not supported: " + DecodeFailures.onlyFlatFamily(target);
         }
-        if (format != null) {
+        if (!others.isEmpty()) {
             return mnemonic + " is not supported on " + target + "; it exists on " + String.join(", ", others);
         }
         List<String> mnemonics = new ArrayList<>();

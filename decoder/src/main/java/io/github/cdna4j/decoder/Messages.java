@@ -8,8 +8,22 @@ final class Messages {
     private static final String GS_PREFIX = "GS_OP_";
     private static final String SYSTEM_PREFIX = "SYSMSG_OP_";
     private static final List<String> NAMES = List.of(
-            "", "INTERRUPT", "GS", "GS_DONE", "SAVEWAVE", "STALL_WAVE_GEN", "HALT_WAVES", "ORDERED_PS_DONE",
-            "EARLY_PRIM_DEALLOC", "GS_ALLOC_REQ", "GET_DOORBELL", "", "", "", "", "SYSMSG");
+            "",
+            "INTERRUPT",
+            "GS",
+            "GS_DONE",
+            "SAVEWAVE",
+            "STALL_WAVE_GEN",
+            "HALT_WAVES",
+            "ORDERED_PS_DONE",
+            "EARLY_PRIM_DEALLOC",
+            "GS_ALLOC_REQ",
+            "GET_DOORBELL",
+            "",
+            "",
+            "",
+            "",
+            "SYSMSG");
     private static final List<String> GS_OPERATIONS = List.of("NOP", "CUT", "EMIT", "EMIT_CUT", "", "", "", "");
     private static final List<String> SYSTEM_OPERATIONS =
             List.of("", "ECC_ERR_INTERRUPT", "REG_RD", "", "TTRACE_PC", "", "", "");
@@ -58,6 +72,8 @@ final class Messages {
         if (cursor.acceptPrefix(GS_PREFIX)) {
             return cursor.choice(GS_OPERATIONS);
         }
-        return cursor.acceptPrefix(SYSTEM_PREFIX) ? cursor.choice(SYSTEM_OPERATIONS) : expressions.bounded(cursor, 0, 7);
+        return cursor.acceptPrefix(SYSTEM_PREFIX)
+                ? cursor.choice(SYSTEM_OPERATIONS)
+                : expressions.bounded(cursor, 0, 7);
     }
 }

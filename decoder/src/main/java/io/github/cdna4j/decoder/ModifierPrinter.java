@@ -3,8 +3,8 @@ package io.github.cdna4j.decoder;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
-import io.github.cdna4j.isa.internal.Spelling.Style;
 import io.github.cdna4j.isa.internal.Spelling;
+import io.github.cdna4j.isa.internal.Spelling.Style;
 import java.util.List;
 
 /** Writes modifiers. {@link ModifierReader} reads them. */
@@ -64,7 +64,8 @@ final class ModifierPrinter {
     private static String nonZero(Instruction instruction, Spelling spelling, int value) {
         return switch (spelling) {
             case SWIZZLE -> Swizzles.print(value);
-            case TH_LOAD, TH_STORE, TH_ATOMIC -> CacheHints.print(spelling, value, instruction.modifier(Modifier.SCOPE));
+            case TH_LOAD, TH_STORE, TH_ATOMIC ->
+                CacheHints.print(spelling, value, instruction.modifier(Modifier.SCOPE));
             case SCOPE -> CacheHints.SCOPES.get(value);
             case BITOP3 -> value <= LARGEST_DECIMAL_TABLE ? Integer.toString(value) : Printer.hex(value);
             default -> Integer.toString(value);

@@ -1,14 +1,12 @@
 package io.github.cdna4j.decoder;
 
-import io.github.cdna4j.isa.internal.Spelling.Style;
 import io.github.cdna4j.isa.internal.Spelling;
+import io.github.cdna4j.isa.internal.Spelling.Style;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** Reads the modifiers that stand after the operands. {@link ModifierPrinter} writes them. */
 final class ModifierReader {
@@ -40,8 +38,10 @@ final class ModifierReader {
         this.expressions = expressions;
     }
 
-    static Set<String> keywords() {
-        return STYLES.keySet();
+    static String whyUnknown(String word) {
+        List<String> known = new ArrayList<>(STYLES.keySet());
+        known.addAll(DppControl.keywords());
+        return "unknown modifier " + Cursor.quote(word) + Suggestions.among(known, word);
     }
 
     List<Setting> settings() {
@@ -69,7 +69,8 @@ final class ModifierReader {
         switch (word) {
             case "offset" -> add(word, cursor.acceptCall("swizzle") ? Swizzles.read(cursor, expressions) : number());
             case "mul", "div" -> {
-                int scale = ModifierPrinter.OUTPUT_SCALES.indexOf(word.concat(":").concat(Long.toString(number())));
+                int scale =
+                        ModifierPrinter.OUTPUT_SCALES.indexOf(word.concat(":").concat(Long.toString(number())));
                 if (scale < 0) {
                     throw cursor.errorAt(position, "expected mul:2, mul:4 or div:2");
                 }
@@ -107,9 +108,7 @@ final class ModifierReader {
         } else if (style == Style.FLAG) {
             throw cursor.errorAt(position, word + " takes no value");
         } else {
-            Set<String> known = new HashSet<>(keywords());
-            known.addAll(DppControl.keywords());
-            throw cursor.errorAt(position, "unknown modifier " + Cursor.quote(word) + Suggestions.among(known, word));
+            throw cursor.errorAt(position, whyUnknown(word));
         }
     }
 

@@ -33,7 +33,8 @@ final class ModifierValues {
             return row + " takes no " + keyword;
         }
         if ((value & ~slot.allowed()) != 0) {
-            return row + " takes no " + keyword + " for source " + Integer.numberOfTrailingZeros(value & ~slot.allowed());
+            return row + " takes no " + keyword + " for source "
+                    + Integer.numberOfTrailingZeros(value & ~slot.allowed());
         }
         if (slot.spelling() == Spelling.DPP64) {
             return row + " has 64-bit operands, so its only DPP control is row_newbcast";

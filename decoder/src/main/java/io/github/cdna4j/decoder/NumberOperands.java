@@ -36,19 +36,22 @@ final class NumberOperands {
             return new Result(null, "the address of a label is not known here; subtract another label from it");
         }
         int width = Constants.is16Bit(type) ? 16 : 32;
-        boolean fits = number >= -(1L << width - 1) && number < 1L << width;
-        if (!fits && !type.is64Bit() && Constants.inlineCode(type, number) < 0 || !type.is64Bit() && !fitsDword(number)) {
-            return new Result(null, width == 16 ? "the number does not fit in 16 bits" : "the number does not fit in 32 bits");
+        if (!type.is64Bit() && !fitsDword(number)) {
+            return new Result(null, "the number does not fit in 32 bits");
+        }
+        if (width == 16 && !literal && number != (short) number && number != (char) number) {
+            return new Result(null, "the number does not fit in 16 bits");
         }
         if (foldSigns) {
-            number = withSigns(argument, type.is64Bit() ? number : number & (1L << width) - 1, type.is64Bit() ? 64 : width);
+            number = withSigns(
+                    argument, type.is64Bit() ? number : number & (1L << width) - 1, type.is64Bit() ? 64 : width);
         }
         int code = literal || value.late() ? Constants.NOT_INLINE : Constants.inlineCodeOfInteger(type, number);
         if (code != Constants.NOT_INLINE) {
             return inline(type, code);
         }
-        if (type == OperandType.F64 && number != 0 && (int) number == 0) {
-            return literal(type, number >>> 32);
+        if (width == 16 && type.isFloat() && number == (short) number) {
+            number &= 0xffff;
         }
         return fitsDword(number) ? literal(type, number) : new Result(null, "a literal has only 32 bits");
     }
@@ -71,7 +74,8 @@ final class NumberOperands {
             return new Result(null, "this operand is an integer, and cannot hold the float");
         }
         if (width == 64 && (int) bits != 0) {
-            return new Result(null, "a literal holds only the high half of a double, and the low half of this one is not 0");
+            return new Result(
+                    null, "a literal holds only the high half of a double, and the low half of this one is not 0");
         }
         return literal(type, width == 64 ? bits >>> 32 : bits);
     }

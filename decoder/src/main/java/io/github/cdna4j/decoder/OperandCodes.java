@@ -1,9 +1,9 @@
 package io.github.cdna4j.decoder;
 
+import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
-import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.RegisterFile;
 import io.github.cdna4j.isa.Target;
 import io.github.cdna4j.isa.internal.Bits;
@@ -51,7 +51,8 @@ final class OperandCodes {
     }
 
     /** Why a slot cannot have a code, or null if it can. */
-    @Nullable String objection(Form form, OperandSlot slot, int code) {
+    @Nullable
+    String objection(Form form, OperandSlot slot, int code) {
         int index = code & 255;
         if ((code & VECTOR) != 0) {
             if (!slot.takes((code & ACCUMULATION) != 0 ? OperandSlot.AGPR : OperandSlot.VGPR)) {

@@ -16,6 +16,7 @@ final class Pass {
     private final Map<String, Macro> macros = new HashMap<>();
 
     private int depth;
+    private int macrosDefined;
     private int macroCalls;
     private boolean hasKernelDescriptor;
     private boolean leavingMacro;
@@ -70,7 +71,8 @@ final class Pass {
         } else if (!directives.inCode()) {
             throw cursor.errorAt(position, "an instruction must be in a section of code; write .text before it");
         } else if (code.size() % 4 != 0) {
-            throw cursor.errorAt(position, "an instruction must start at a multiple of 4 bytes; write .p2align 2 before it");
+            throw cursor.errorAt(
+                    position, "an instruction must start at a multiple of 4 bytes; write .p2align 2 before it");
         } else {
             code.instruction(instructions.assemble(name, cursor, expressions, code.size()), cursor);
         }
@@ -87,9 +89,11 @@ final class Pass {
                 String macroName = cursor.name();
                 Macro macro = new Macro(rest.body(Blocks.Kind.MACRO, cursor, position));
                 macro.readParameters(cursor);
-                if (macros.put(macroName, macro) != null || macros.size() > Budget.MAX_MACROS) {
-                    String cause = macros.size() > Budget.MAX_MACROS ? " is one macro too many" : " is already a macro";
-                    throw cursor.errorAt(position, Cursor.quote(macroName) + cause);
+                if (macros.put(macroName, macro) != null) {
+                    throw cursor.errorAt(position, Cursor.quote(macroName) + " is already a macro");
+                }
+                if (++macrosDefined > Budget.MAX_MACROS) {
+                    throw cursor.errorAt(position, "there are more macros than the limit of " + Budget.MAX_MACROS);
                 }
             }
             case ".purgem" -> macros.remove(cursor.name());
@@ -158,34 +162,33 @@ final class Pass {
     }
 
     private boolean holds(String name, Cursor cursor) {
-        boolean holds =
-                switch (name) {
-                    case ".else" -> true;
-                    case ".ifdef" -> symbols.isDefined(cursor.name());
-                    case ".ifndef", ".ifnotdef" -> !symbols.isDefined(cursor.name());
-                    case ".ifb" -> cursor.rest().isEmpty();
-                    case ".ifnb" -> !cursor.rest().isEmpty();
-                    case ".ifc", ".ifnc" -> {
-                        String left = Macro.readValue(cursor);
-                        cursor.expect(',');
-                        yield left.equals(Macro.readValue(cursor)) == name.equals(".ifc");
-                    }
-                    case ".ifeq" -> expressions.known(cursor) == 0;
-                    case ".ifgt" -> expressions.known(cursor) > 0;
-                    case ".ifge" -> expressions.known(cursor) >= 0;
-                    case ".iflt" -> expressions.known(cursor) < 0;
-                    case ".ifle" -> expressions.known(cursor) <= 0;
-                    default -> expressions.known(cursor) != 0;
-                };
+        boolean holds = switch (name) {
+            case ".else" -> true;
+            case ".ifdef" -> symbols.isDefined(cursor.name());
+            case ".ifndef", ".ifnotdef" -> !symbols.isDefined(cursor.name());
+            case ".ifb" -> cursor.rest().isEmpty();
+            case ".ifnb" -> !cursor.rest().isEmpty();
+            case ".ifc", ".ifnc" -> {
+                String left = Macro.readValue(cursor);
+                cursor.expect(',');
+                yield left.equals(Macro.readValue(cursor)) == name.equals(".ifc");
+            }
+            case ".ifeq" -> expressions.known(cursor) == 0;
+            case ".ifgt" -> expressions.known(cursor) > 0;
+            case ".ifge" -> expressions.known(cursor) >= 0;
+            case ".iflt" -> expressions.known(cursor) < 0;
+            case ".ifle" -> expressions.known(cursor) <= 0;
+            default -> expressions.known(cursor) != 0;
+        };
         cursor.expectEnd();
         return holds;
     }
 
     private void runExpansion(Macro macro, Map<String, String> values, int count, Cursor cursor) {
         List<Line> lines = macro.expand(values, count, budget);
-        int defined = macros.size();
+        int definedBefore = macrosDefined;
         runNested(lines, cursor);
-        if (macros.size() == defined) { // otherwise a new macro may still hold them
+        if (macrosDefined == definedBefore) { // otherwise a new macro may still hold them
             budget.release(lines);
         }
     }

@@ -3,15 +3,15 @@ package io.github.cdna4j.decoder;
 import io.github.cdna4j.isa.Encoding;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
-import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand;
+import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.OperandType;
 import io.github.cdna4j.isa.Role;
 import io.github.cdna4j.isa.internal.Form;
 import io.github.cdna4j.isa.internal.Row;
+import io.github.cdna4j.isa.internal.Slot;
 import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
 import io.github.cdna4j.isa.internal.Slot.OperandSlot;
-import io.github.cdna4j.isa.internal.Slot;
 import io.github.cdna4j.isa.internal.Spelling;
 import java.util.List;
 
@@ -101,11 +101,14 @@ public final class Printer {
         }
         int dword = Constants.literalDword(type, constant.bits());
         long shown = dword & (Constants.is16Bit(type) ? 0xffffL : 0xffffffffL);
+        String whole = hex(Integer.toUnsignedLong(dword));
         if (slot.field().isConstant()) {
             boolean decimal = form.row().format() == Format.SOPK && Constants.isInlineInteger(dword);
-            return decimal ? Integer.toString(dword) : hex(shown);
+            return decimal ? Integer.toString(dword) : whole;
         }
         boolean readsAsInline = Constants.inlineCodeOfInteger(type, shown) != Constants.NOT_INLINE;
-        return readsAsInline ? "lit(".concat(hex(shown)).concat(")") : hex(shown);
+        return readsAsInline || type.isFloat() && (int) shown != dword
+                ? "lit(".concat(whole).concat(")")
+                : hex(shown);
     }
 }

@@ -1,8 +1,8 @@
 package io.github.cdna4j.decoder;
 
+import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
-import io.github.cdna4j.isa.Operand;
 import io.github.cdna4j.isa.RegisterFile;
 import io.github.cdna4j.isa.Target;
 import java.util.Locale;
@@ -53,7 +53,9 @@ final class RegisterNames {
         long first;
         long last;
         if (digits < word.length()) {
-            first = word.length() - digits > LONGEST_NUMBER ? VECTORS : Integer.parseInt(word, digits, word.length(), 10);
+            first = word.length() - digits > LONGEST_NUMBER
+                    ? VECTORS
+                    : Integer.parseInt(word, digits, word.length(), 10);
             last = first;
         } else if (cursor.accept('[')) {
             first = expressions.known(cursor);

@@ -60,24 +60,23 @@ final class Swizzles {
     static int read(Cursor cursor, Expressions expressions) {
         String mode = MODES.get(cursor.choice(MODES));
         cursor.expect(',');
-        int pattern =
-                switch (mode) {
-                    case "QUAD_PERM" -> QUAD | DppControl.readQuad(cursor, expressions);
-                    case "BITMASK_PERM" -> readMasks(cursor);
-                    case "SWAP" -> masks(LANES, 0, powerOfTwo(cursor, expressions, 1, 16));
-                    case "REVERSE" -> masks(LANES, 0, powerOfTwo(cursor, expressions, 2, 32) - 1);
-                    case "FFT" -> FFT | expressions.bounded(cursor, 0, LANES);
-                    case "ROTATE" -> {
-                        int direction = expressions.bounded(cursor, 0, 1);
-                        cursor.expect(',');
-                        yield ROTATE | direction << 10 | expressions.bounded(cursor, 0, LANES) << LANE_BITS;
-                    }
-                    default -> {
-                        int group = powerOfTwo(cursor, expressions, 2, 32);
-                        cursor.expect(',');
-                        yield masks(LANES - group + 1, expressions.bounded(cursor, 0, group - 1), 0);
-                    }
-                };
+        int pattern = switch (mode) {
+            case "QUAD_PERM" -> QUAD | DppControl.readQuad(cursor, expressions);
+            case "BITMASK_PERM" -> readMasks(cursor);
+            case "SWAP" -> masks(LANES, 0, powerOfTwo(cursor, expressions, 1, 16));
+            case "REVERSE" -> masks(LANES, 0, powerOfTwo(cursor, expressions, 2, 32) - 1);
+            case "FFT" -> FFT | expressions.bounded(cursor, 0, LANES);
+            case "ROTATE" -> {
+                int direction = expressions.bounded(cursor, 0, 1);
+                cursor.expect(',');
+                yield ROTATE | direction << 10 | expressions.bounded(cursor, 0, LANES) << LANE_BITS;
+            }
+            default -> {
+                int group = powerOfTwo(cursor, expressions, 2, 32);
+                cursor.expect(',');
+                yield masks(LANES - group + 1, expressions.bounded(cursor, 0, group - 1), 0);
+            }
+        };
         cursor.expect(')');
         return pattern;
     }

@@ -1,10 +1,8 @@
 package io.github.cdna4j.decoder;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -18,6 +16,7 @@ final class Symbols {
     private final Set<String> labelsOutsideCode = new HashSet<>();
     private final Map<String, Integer> numberedLabelCounts = new HashMap<>();
 
+    private int nameChars;
     private int unresolved;
     private @Nullable Use firstUnresolved;
 
@@ -119,15 +118,16 @@ final class Symbols {
         if (isDefined(symbol)) {
             return quoted + " is defined by itself, or through too many symbols further down";
         }
-        List<String> known = new ArrayList<>(values.keySet());
-        known.addAll(ModifierReader.keywords());
-        return "unknown symbol " + quoted + Suggestions.among(known, symbol);
+        return "unknown symbol " + quoted + Suggestions.among(values.keySet(), symbol);
     }
 
     private void put(String name, Value value, Cursor cursor, int position) {
-        values.put(name, value);
-        if (values.size() > Budget.MAX_SYMBOLS) {
-            throw cursor.errorAt(position, "there are more symbols than the limit of " + Budget.MAX_SYMBOLS);
+        nameChars += values.put(name, value) == null ? name.length() : 0;
+        if (values.size() > Budget.MAX_SYMBOLS || nameChars > Budget.MAX_SYMBOL_CHARS) {
+            throw cursor.errorAt(
+                    position,
+                    "the symbols pass the limit of " + Budget.MAX_SYMBOLS + " names or " + Budget.MAX_SYMBOL_CHARS
+                            + " characters");
         }
     }
 

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param high whether it asks for the high half of a distance, with {@code @rel32@hi}
  * @param missing a symbol in it that has no value, at least not yet
  */
-record Value(long number, int addresses, boolean late, boolean high, @Nullable String missing) {
+record Value(
+        long number,
+        int addresses,
+        boolean late,
+        boolean high,
+        @Nullable String missing) {
     static Value of(long number) {
         return new Value(number, 0, false, false, null);
     }

@@ -68,8 +68,6 @@ public sealed interface Operand {
         /** Whether EXEC is zero. */
         SRC_EXECZ,
         /** The scalar condition code. */
-        SRC_SCC,
-        /** The LDS dword that M0 addresses. */
-        SRC_LDS_DIRECT
+        SRC_SCC
     }
 }

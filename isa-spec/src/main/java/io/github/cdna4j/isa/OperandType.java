@@ -35,8 +35,13 @@ public enum OperandType {
 
     /** Whether the elements are floating-point numbers. */
     public boolean isFloat() {
-        return this == F16 || this == BF16 || this == F32 || this == F64
-                || this == PACKED_F16 || this == PACKED_BF16 || this == PACKED_F32;
+        return this == F16
+                || this == BF16
+                || this == F32
+                || this == F64
+                || this == PACKED_F16
+                || this == PACKED_BF16
+                || this == PACKED_F32;
     }
 
     /** Whether one value has 64 bits. A packed pair of dwords is two values. */

@@ -35,7 +35,6 @@ public record ScalarSource(int index, long constant) {
             case SRC_VCCZ -> register(Wave.VCCZ);
             case SRC_EXECZ -> register(Wave.EXECZ);
             case SRC_POPS_EXITING_WAVE_ID -> throw Trap.unsupported("src_pops_exiting_wave_id is for pixel shaders");
-            case SRC_LDS_DIRECT -> throw Trap.illegal("CDNA3 and CDNA4 have no src_lds_direct");
         };
     }
 

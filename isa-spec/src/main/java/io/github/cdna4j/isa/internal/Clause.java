@@ -29,18 +29,26 @@ final class Clause {
     private static final Map<String, Role> ROLES = byName(Role.values());
     private static final Map<String, OperandType> TYPES = byName(OperandType.values());
     private static final Map<String, Spelling> SPELLINGS = byName(Spelling.values());
-    private static final Map<String, Kind> KEYWORDS = byName(
-            new Kind[] {Kind.IF, Kind.UNLESS, Kind.SPACE, Kind.ENCODING, Kind.DWORDS, Kind.AS, Kind.ALIAS});
+    private static final Map<String, Kind> KEYWORDS =
+            byName(new Kind[] {Kind.IF, Kind.UNLESS, Kind.SPACE, Kind.ENCODING, Kind.DWORDS, Kind.AS, Kind.ALIAS});
 
     Kind kind = Kind.FLAG;
 
     /** The role, spelling, flag or layout, or what follows a keyword. */
     String name = "";
 
-    @Nullable Role role;
-    @Nullable OperandType type;
-    @Nullable Spelling spelling;
-    @Nullable Field field;
+    @Nullable
+    Role role;
+
+    @Nullable
+    OperandType type;
+
+    @Nullable
+    Spelling spelling;
+
+    @Nullable
+    Field field;
+
     boolean off;
     boolean none;
     boolean unwritten;
@@ -98,7 +106,7 @@ final class Clause {
             name = word.substring(end + 1);
         } else if (end < word.length()) {
             kind = Kind.MODIFIER;
-            spelling = lookUp(SPELLINGS, name, "modifier");
+            spelling = Words.lookUp(SPELLINGS, name, "modifier");
             needsFlag = word.charAt(end) == '?';
             ignoredWithoutFlag = word.startsWith("?~", end);
             field = new Field(word.substring(end + (needsFlag ? 2 : 1)));
@@ -111,7 +119,7 @@ final class Clause {
             int end = mark == '=' ? word.length() : endOfPart(word, at + 1);
             String part = word.substring(at + 1, end);
             switch (mark) {
-                case ':' -> type = lookUp(TYPES, part, "type");
+                case ':' -> type = Words.lookUp(TYPES, part, "type");
                 case '*' -> number = Integer.parseInt(part);
                 case '/' -> kinds = kindsOf(part);
                 default -> {
@@ -144,14 +152,6 @@ final class Clause {
             }
         }
         return word.length();
-    }
-
-    static <T> T lookUp(Map<String, T> known, String name, String what) {
-        T found = known.get(name);
-        if (found == null) {
-            throw new IllegalArgumentException("unknown " + what + " " + name);
-        }
-        return found;
     }
 
     private static <E extends Enum<E>> Map<String, E> byName(E[] values) {

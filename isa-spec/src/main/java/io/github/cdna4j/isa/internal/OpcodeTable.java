@@ -5,7 +5,6 @@ import io.github.cdna4j.isa.Target;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,9 +26,9 @@ public final class OpcodeTable {
     private volatile @Nullable Map<String, Row> byMnemonic;
     private volatile @Nullable Map<String, Row> byAlias;
 
-    OpcodeTable(Target target, String... texts) {
+    OpcodeTable(Target target, byte[]... texts) {
         this.target = target;
-        for (String text : texts) {
+        for (byte[] text : texts) {
             new Reader().read(text);
         }
     }
@@ -38,7 +37,7 @@ public final class OpcodeTable {
         synchronized (LOADED) {
             OpcodeTable table = LOADED[target.ordinal()];
             if (table == null) {
-                String others = target.isCdna() ? resource("cdna.txt") : "";
+                byte[] others = target.isCdna() ? resource("cdna.txt") : new byte[0];
                 table = new OpcodeTable(target, resource("layouts.txt"), others, resource("flat.txt"));
                 LOADED[target.ordinal()] = table;
             }
@@ -93,75 +92,74 @@ public final class OpcodeTable {
     }
 
     Layout layout(String name) {
-        return Clause.lookUp(layouts, name, "layout");
+        return Words.lookUp(layouts, name, "layout");
     }
 
-    private static String resource(String name) {
+    private static byte[] resource(String name) {
         try (InputStream in = Objects.requireNonNull(OpcodeTable.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private final class Reader {
-        private final List<Family> rowFamilies = new ArrayList<>();
+        private final String targetName = target.toString();
+        private boolean holds = true;
+        private Family[] rowFamilies = {};
         private List<String> heading = List.of();
         private @Nullable Layout layout;
 
-        void read(String text) {
-            for (int at = 0; at < text.length(); ) {
-                int end = text.indexOf('\n', at);
-                end = end < 0 ? text.length() : end;
-                char first = text.charAt(at);
-                if (first != '\n' && first != '#') {
-                    String line = text.substring(at, end);
-                    if (first == 't' && !Words.of(line).contains(target.toString())) {
-                        end = text.indexOf("\ntargets ", end);
-                        end = end < 0 ? text.length() : end;
-                    } else {
-                        take(first, line);
+        // This runs before the JIT has seen it, where every call costs: hence bytes and arrays.
+        void read(byte[] text) {
+            int start = 0;
+            for (int end = 0; end < text.length; end++) {
+                if (text[end] != '\n') {
+                    continue;
+                }
+                byte first = text[start];
+                try {
+                    if (holds && first >= '0' && first <= '9') {
+                        addRows(text, start, end);
+                    } else if (first != '\n' && first != '#' && (holds || first == 't')) {
+                        take(Words.text(text, start, end));
                     }
+                } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+                    String line = Words.text(text, start, end);
+                    throw new IllegalStateException("bad table line \"" + line + "\": " + e.getMessage(), e);
                 }
-                at = end + 1;
+                start = end + 1;
+            }
+            if (start < text.length) {
+                throw new IllegalStateException("a table must end with a line feed");
             }
         }
 
-        private void take(char first, String line) {
-            try {
-                if (first >= '0' && first <= '9') {
-                    addRows(line);
-                } else if (first == ' ' && layout != null) {
-                    layout.add(line);
-                } else {
-                    declare(Words.of(line));
-                }
-            } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-                throw new IllegalStateException("bad table line \"" + line + "\": " + e.getMessage(), e);
+        private void take(String line) {
+            if (line.charAt(0) == ' ' && layout != null) {
+                layout.add(line);
+            } else {
+                declare(Words.of(line));
             }
         }
 
-        private void addRows(String line) {
-            if (rowFamilies.isEmpty()) {
+        private void addRows(byte[] text, int start, int end) {
+            if (rowFamilies.length == 0) {
                 throw new IllegalArgumentException("a row needs an \"opcodes\" line above it");
             }
-            for (int i = 0; i < rowFamilies.size(); i++) {
-                Family family = rowFamilies.get(i);
-                Row row = new Row(OpcodeTable.this, family, heading, line);
-                List<Family.Place> places = family.places();
-                for (int j = 0; j < places.size(); j++) {
-                    places.get(j).space().add(row.number() + places.get(j).offset(), row);
-                }
+            for (Family family : rowFamilies) {
+                Row row = new Row(OpcodeTable.this, family, heading, text, start, end);
+                family.add(row);
                 rows.add(row);
             }
         }
 
         private void declare(List<String> words) {
             layout = null;
-            rowFamilies.clear();
+            rowFamilies = new Family[0];
             String name = words.get(1);
             switch (words.get(0)) {
-                case "targets" -> {}
+                case "targets" -> holds = words.contains(targetName);
                 case "space" -> {
                     Space space =
                             new Space(name, words.get(2), new Field(words.get(3)), Integer.parseInt(words.get(4)));
@@ -174,8 +172,10 @@ public final class OpcodeTable {
                     define(layouts, name, layout);
                 }
                 case "opcodes" -> {
-                    for (String family : name.split(",", -1)) {
-                        rowFamilies.add(Clause.lookUp(families, family, "family"));
+                    String[] names = name.split(",", -1);
+                    rowFamilies = new Family[names.length];
+                    for (int i = 0; i < names.length; i++) {
+                        rowFamilies[i] = Words.lookUp(families, names[i], "family");
                     }
                     heading = words.subList(2, words.size());
                 }
@@ -187,7 +187,7 @@ public final class OpcodeTable {
             List<Family.Place> places = new ArrayList<>();
             for (String place : words.subList(5, words.size())) {
                 int plus = place.indexOf('+');
-                Space space = Clause.lookUp(spaces, place.substring(0, plus), "space");
+                Space space = Words.lookUp(spaces, place.substring(0, plus), "space");
                 places.add(new Family.Place(space, Integer.parseInt(place.substring(plus + 1))));
             }
             String stem = words.get(4).equals("-") ? "" : words.get(4);

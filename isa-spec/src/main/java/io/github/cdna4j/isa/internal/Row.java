@@ -17,7 +17,9 @@ public final class Row implements Opcode {
     private final int number;
     private final boolean sharesNumber;
     private final List<String> heading;
-    private final String line;
+    private final byte[] text;
+    private final int start;
+    private final int end;
 
     private @Nullable Row sameNumber;
 
@@ -37,30 +39,27 @@ public final class Row implements Opcode {
         }
     }
 
-    Row(OpcodeTable table, Family family, List<String> heading, String line) {
+    Row(OpcodeTable table, Family family, List<String> heading, byte[] text, int start, int end) {
         this.table = table;
         this.family = family;
         this.heading = heading;
-        this.line = line;
-        int at = 0;
+        this.text = text;
+        this.start = start;
+        this.end = end;
+        int at = start;
         int value = 0;
-        for (char c; at < line.length() && (c = line.charAt(at)) >= '0' && c <= '9'; at++) {
-            value = value * 10 + c - '0';
+        while (text[at] >= '0' && text[at] <= '9') {
+            value = value * 10 + text[at++] - '0';
         }
         this.number = value;
-        this.sharesNumber = at < line.length() && line.charAt(at) == '+';
+        this.sharesNumber = text[at] == '+';
     }
 
     @Override
     public String mnemonic() {
         String name = mnemonic;
         if (name == null) {
-            int start = line.indexOf(' ') + 1;
-            while (line.startsWith(" ", start)) {
-                start++;
-            }
-            int end = line.indexOf(' ', start);
-            name = family.stem().concat(line.substring(start, end < 0 ? line.length() : end));
+            name = family.stem().concat(Words.second(text, start, end));
             mnemonic = name;
         }
         return name;
@@ -68,7 +67,7 @@ public final class Row implements Opcode {
 
     @Override
     public String canonicalName() {
-        return line.contains(" as:") ? parsed().canonicalName() : mnemonic();
+        return line().contains(" as:") ? parsed().canonicalName() : mnemonic();
     }
 
     @Override
@@ -131,12 +130,11 @@ public final class Row implements Opcode {
     /** The other names that the assembler takes. */
     List<String> aliases() {
         List<String> aliases = new ArrayList<>();
-        if (line.contains(":")) {
+        String line = line();
+        if (line.contains(" as:") || line.contains(" alias:")) {
             for (String word : Words.of(line)) {
-                if (word.startsWith("alias:")) {
-                    aliases.add(word.substring("alias:".length()));
-                } else if (word.startsWith("as:")) {
-                    aliases.add(family.stem().concat(word.substring("as:".length())));
+                if (word.startsWith("alias:") || word.startsWith("as:")) {
+                    aliases.add(family.stem().concat(word.substring(word.indexOf(':') + 1)));
                 }
             }
         }
@@ -165,6 +163,10 @@ public final class Row implements Opcode {
         return null;
     }
 
+    private String line() {
+        return Words.text(text, start, end);
+    }
+
     private Parsed parsed() {
         Parsed result = parsed;
         if (result == null) {
@@ -173,7 +175,7 @@ public final class Row implements Opcode {
                     result = parse();
                 }
             } catch (IllegalArgumentException e) {
-                throw new IllegalStateException("bad table row \"" + line + "\": " + e.getMessage(), e);
+                throw new IllegalStateException("bad table row \"" + line() + "\": " + e.getMessage(), e);
             }
             parsed = result;
         }
@@ -184,7 +186,7 @@ public final class Row implements Opcode {
         if (parsed != null) {
             return parsed;
         }
-        List<String> words = Words.of(line);
+        List<String> words = Words.of(line());
         if (words.size() < 2) {
             throw new IllegalArgumentException("it has no mnemonic");
         }

@@ -60,7 +60,7 @@ public final class Space {
     }
 
     void add(int number, Row row) {
-        if (!opcode.holds(number)) {
+        if (number >= rows.length) {
             throw new IllegalArgumentException(name + " has no room for opcode " + number);
         }
         Row earlier = rows[number];

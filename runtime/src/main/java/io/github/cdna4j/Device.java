@@ -92,7 +92,12 @@ public final class Device implements AutoCloseable {
         return allocate((long) Double.BYTES * values.length).write(values);
     }
 
-    /** Places a code object's code and variables in memory. Each call makes a fresh copy of the variables. */
+    /**
+     * Places a code object's code and variables in memory, and runs their constructors. Each call makes a fresh copy.
+     *
+     * @throws BadInputException if it has no code for this device, or needs symbols that it does not define
+     * @throws KernelFaultException if a constructor faults
+     */
     public LoadedModule load(CodeObject code) {
         return new LoadedModule(this, code);
     }

@@ -9,13 +9,18 @@ import io.github.cdna4j.internal.dispatch.Request;
 import io.github.cdna4j.internal.loader.KernelCode;
 import io.github.cdna4j.internal.loader.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One kernel, a grid and arguments. It can be run any number of times. Not thread-safe. */
 public final class Launch {
     private final Device device;
     private final Request request;
-    private final List<Buffer> buffers = new ArrayList<>();
+
+    /** Those among the arguments, by offset. */
+    private final Map<Integer, Buffer> buffers = new HashMap<>();
+
     private boolean hasArguments;
 
     Launch(Device device, KernelCode kernel, LoadedImage image, Grid grid) {
@@ -46,11 +51,11 @@ public final class Launch {
             end = offset + bytes.length;
         }
         request.arguments.clear();
-        request.arguments.addAll(placed);
         buffers.clear();
-        for (Object value : values) {
-            remember(value);
+        for (int i = 0; i < values.length; i++) {
+            place(placed.get(i), values[i]);
         }
+        request.trustsMetadata = true;
         hasArguments = true;
         return this;
     }
@@ -84,21 +89,25 @@ public final class Launch {
         return declaration.isEmpty() ? sort : sort + " (" + Names.shown(declaration) + ")";
     }
 
-    private void remember(Object value) {
+    private void place(Request.Value placed, Object value) {
+        request.arguments.remove(placed.offset);
+        request.arguments.put(placed.offset, placed);
         if (value instanceof Buffer buffer) {
-            buffers.add(buffer);
+            buffers.put(placed.offset, buffer);
+        } else {
+            buffers.remove(placed.offset);
         }
     }
 
     /**
-     * Places a value, of a type that {@link #arguments} takes, at a byte offset, whatever the metadata says. Bytes that
+     * Places a value, of a type that {@link #arguments} takes, at a byte offset, whatever the metadata says.
+     * It replaces any value at that offset. Bytes that
      * nothing is placed in are zero, or hold the hidden arguments. The workgroup size is then not checked against the
      * metadata either.
      */
     public Launch argumentAt(int offset, Object value) {
-        request.arguments.add(new Request.Value(offset, ArgumentBytes.of(value)));
+        place(new Request.Value(offset, ArgumentBytes.of(value)), value);
         request.trustsMetadata = false;
-        remember(value);
         hasArguments = true;
         return this;
     }
@@ -163,7 +172,7 @@ public final class Launch {
         if (!hasArguments) {
             checkCount(0);
         }
-        for (Buffer buffer : buffers) {
+        for (Buffer buffer : buffers.values()) {
             buffer.checkUsableOn(device);
         }
     }

@@ -136,7 +136,10 @@ class LaunchTest {
                 s_store_dwordx4 s[8:11], s[4:5], 0
                 s_endpgm
                 """);
+        Buffer replaced = gpu.allocate(16);
+        replaced.close();
         copy.launch(ONE)
+                .argumentAt(0x100, replaced)
                 .argumentAt(0x402, (short) 7)
                 .argumentAt(0x100, buffer.slice(4))
                 .run();

@@ -75,7 +75,7 @@ public final class LaunchMemory {
         Descriptor descriptor = request.kernel.descriptor;
         int preloadEnd = Integer.BYTES * (descriptor.firstPreloadedDword() + descriptor.preloadedDwords());
         int size = Math.max((int) request.kernel.info.argumentBytes(), preloadEnd);
-        for (Request.Value value : request.arguments) {
+        for (Request.Value value : request.arguments.values()) {
             size = Math.max(size, value.offset + value.bytes.length);
         }
         return size;
@@ -89,7 +89,7 @@ public final class LaunchMemory {
                 bytes.put(hidden.offset() + i, (byte) (value >>> 8 * i));
             }
         }
-        for (Request.Value value : request.arguments) {
+        for (Request.Value value : request.arguments.values()) {
             bytes.put(value.offset, value.bytes);
         }
         return bytes;

@@ -9,7 +9,9 @@ import io.github.cdna4j.internal.loader.Limits;
 import io.github.cdna4j.internal.loader.Names;
 import io.github.cdna4j.isa.Target;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a user has said about a launch. */
@@ -23,8 +25,8 @@ public final class Request {
     public final LoadedImage image;
     public final List<Observer> observers = new ArrayList<>();
 
-    /** Later values overwrite earlier ones. */
-    public final List<Value> arguments = new ArrayList<>();
+    /** By offset. Where they overlap, later values overwrite earlier ones. */
+    public final Map<Integer, Value> arguments = new LinkedHashMap<>();
 
     /** False once an argument is placed by offset: that is how users say that the metadata is wrong. */
     public boolean trustsMetadata = true;
@@ -37,7 +39,7 @@ public final class Request {
 
     /** Bytes at an offset among the arguments. */
     public static final class Value {
-        final int offset;
+        public final int offset;
         final byte[] bytes;
 
         public Value(int offset, byte[] bytes) {

@@ -5,7 +5,9 @@ import static io.github.cdna4j.Snippet.ONE_WAVE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.cdna4j.core.Workgroup;
+import io.github.cdna4j.internal.check.Checkers;
 import io.github.cdna4j.isa.Target;
+import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,12 +164,32 @@ class MissingNopTest {
                 v_accvgpr_read_b32 v4, a6
                 """);
         assertThat(finding).hasToString("""
-                missing-nop: a5 is written by a matrix instruction and then read, with 1 of the 18 wait states \
-                needed between them
+                missing-nop: a5 is written by a matrix instruction and then read; wait states between them: 1, \
+                but hardware needs 18
                   at   0xc: v_accvgpr_read_b32 v3, a5  (wave 0, lanes 0-3)
                   with 0x0: v_mfma_f32_32x32x2_f32 a[0:15], v0, v1, 0  (wave 0, lanes 0-63)
                   in workgroup (0, 0, 0)
                   fix: insert s_nop 15 and s_nop 0 before 0xc""");
+    }
+
+    /** Both are what LLVM 22 emits now and then. */
+    @Test
+    void compiledCodeIsHeldOnlyToWhatTheCompilerKeeps() {
+        String matrix = "v_mfma_f32_32x32x4_2b_f16 a[0:31], v[0:1], v[2:3], 0 / ";
+        String joined = matrix + "s_branch read / s_nop 15 / read: / v_accvgpr_read_b32 v3, a0";
+        String distant = matrix + "s_nop 15 / s_nop %d / v_accvgpr_read_b32 v3, a0";
+        assertThat(ONE_WAVE.on(Target.GFX950).findings(joined)).hasSize(1);
+        assertThat(asCompiled(joined, 4)).isEmpty();
+        assertThat(asCompiled(distant.formatted(2), 0)).isEmpty();
+        assertThat(asCompiled(distant.formatted(1), 0)).hasSize(1);
+    }
+
+    private static List<Finding> asCompiled(String text, int blockStart) {
+        BitSet blockStarts = new BitSet();
+        blockStarts.set(blockStart);
+        Checkers checkers = Checkers.forCompiledCode(blockStarts);
+        Snippet.finish(ONE_WAVE.on(Target.GFX950).load(text, checkers.newObserver()));
+        return checkers.findings();
     }
 
     @Test

@@ -3,13 +3,30 @@ package io.github.cdna4j.internal.check;
 import io.github.cdna4j.Finding;
 import io.github.cdna4j.core.Observer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 
 /** All the checkers, for one dispatch or fixture. */
 public final class Checkers {
-    private final Histories histories = new Histories();
+    private final Histories histories;
     private final List<Tally> tallies = new ArrayList<>();
+
+    public Checkers() {
+        this(new Histories(null));
+    }
+
+    private Checkers(Histories histories) {
+        this.histories = histories;
+    }
+
+    /**
+     * Counts wait states only within basic blocks, given by the dwords at which they start. LLVM counts none across
+     * calls, and where paths join it sometimes inserts fewer than the shortest needs.
+     */
+    public static Checkers forCompiledCode(BitSet blockStarts) {
+        return new Checkers(new Histories(blockStarts));
+    }
 
     /** An observer for one {@code Group}, which may run many workgroups in turn. Thread-safe. */
     public synchronized Observer newObserver() {

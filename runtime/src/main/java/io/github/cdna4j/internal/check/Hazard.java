@@ -82,7 +82,7 @@ enum Hazard {
     }
 
     String describe(String register, int present, int needed) {
-        return register + " " + firstWords + " and then " + secondWords + ", with " + present + " of the " + needed
-                + (needed == 1 ? " wait state" : " wait states") + " needed between them";
+        return register + " " + firstWords + " and then " + secondWords + "; wait states between them: " + present
+                + ", but hardware needs " + needed;
     }
 }

@@ -106,9 +106,6 @@ final class History {
 
     /** The history after some more wait states and then an instruction. */
     History then(int waitStates, Timing next) {
-        if (next.endsHistory) {
-            return new History();
-        }
         Recent[] kept = new Recent[recents.length + 1];
         int count = 0;
         if (next.reach > 0) {

@@ -20,8 +20,7 @@ final class Timing {
     /** How many wait states it is. */
     final int waitStates;
 
-    /** Compilers count no wait states across a call or a return, so neither does the checker. */
-    final boolean endsHistory;
+    final boolean callsOrReturns;
 
     private final List<List<Span>> spans = new ArrayList<>(USES.length);
 
@@ -43,7 +42,7 @@ final class Timing {
         String name = usage.name;
         this.reach = longest;
         this.waitStates = name.equals("s_nop") ? (usage.instruction.modifier(Modifier.SIMM16) & 15) + 1 : 1;
-        this.endsHistory = name.equals("s_setpc_b64") || name.equals("s_swappc_b64") || name.equals("s_call_b64");
+        this.callsOrReturns = name.equals("s_setpc_b64") || name.equals("s_swappc_b64") || name.equals("s_call_b64");
     }
 
     List<Span> spans(Use use) {

@@ -42,8 +42,14 @@ public final class Job {
         this.entry = new EntryState(request, memory, dispatchId);
         this.ldsBytes = (int) request.ldsBytes();
         this.scratchBytes = (int) request.scratchBytes();
-        this.checkers = checking ? new Checkers() : null;
+        this.checkers = checking ? checkersFor(request) : null;
         this.userObserver = Observers.of(request.observers);
+    }
+
+    private static Checkers checkersFor(Request request) {
+        return request.kernel.metadata.isCompiled()
+                ? Checkers.forCompiledCode(request.kernel.scan(request.target()).blockStarts())
+                : new Checkers();
     }
 
     public long workgroupCount() {

@@ -9,6 +9,7 @@ import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Target;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 /** What is among the instructions that a kernel can reach. */
 public final class CodeScan {
     private final Map<Integer, UnrunnableInstruction> unrunnable = new TreeMap<>();
+    private final BitSet blockStarts = new BitSet();
     private boolean showsOrder;
     private boolean hasD16Load;
 
@@ -32,6 +34,11 @@ public final class CodeScan {
         return hasD16Load;
     }
 
+    /** By dword, where direct branches go. Not to be changed. */
+    public BitSet blockStarts() {
+        return blockStarts;
+    }
+
     public List<UnrunnableInstruction> unrunnable() {
         return new ArrayList<>(unrunnable.values());
     }
@@ -42,6 +49,10 @@ public final class CodeScan {
             cannotRun(offset, Printer.print(instruction), support.note());
         }
         String name = instruction.opcode().mnemonic();
+        int next = offset + instruction.size();
+        if (Branches.isDirect(instruction)) {
+            blockStarts.set((int) Math.max(0, Branches.target(instruction, next) / Integer.BYTES));
+        }
         switch (instruction.opcode().format()) {
             case FLAT, MUBUF, MTBUF, SMEM -> {
                 showsOrder |= readsCoherently(instruction) || isOrderedAtomic(name);

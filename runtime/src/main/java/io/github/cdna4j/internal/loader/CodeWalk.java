@@ -105,8 +105,8 @@ final class CodeWalk {
             }
             case "s_cbranch_g_fork", "s_cbranch_join", "s_rfe_b64", "s_rfe_restore_b64" -> jumpsAnywhere = true;
             default -> {
-                if (name.equals("s_branch") || name.startsWith("s_cbranch_") || name.equals("s_call_b64")) {
-                    jumpTo(next + (long) Integer.BYTES * (short) instruction.modifier(Modifier.SIMM16));
+                if (Branches.isDirect(instruction)) {
+                    jumpTo(Branches.target(instruction, next));
                 }
                 track(next, instruction, name);
             }

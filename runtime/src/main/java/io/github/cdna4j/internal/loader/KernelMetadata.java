@@ -9,6 +9,7 @@ import java.util.List;
  * @param kind {@code normal}, or {@code init} or {@code fini} for a kernel that runs constructors or destructors
  * @param maxWorkgroupSize 0 if it is not stated
  * @param requiredWorkgroupSize one for each axis, or none
+ * @param isCompiled whether it counts spilled registers, as a compiler does
  */
 public record KernelMetadata(
         String kind,
@@ -18,8 +19,9 @@ public record KernelMetadata(
         int maxWorkgroupSize,
         List<Integer> requiredWorkgroupSize,
         boolean needsUniformWorkgroups,
-        boolean usesDynamicStack) {
-    static final KernelMetadata NONE = new KernelMetadata("", List.of(), List.of(), 0, 0, List.of(), false, false);
+        boolean usesDynamicStack,
+        boolean isCompiled) {
+    static final KernelMetadata NONE = new KernelMetadata("", List.of(), List.of(), 0, 0, List.of(), false, false, false);
 
     public boolean isPresent() {
         return !kind.isEmpty();

@@ -74,7 +74,8 @@ final class Metadata {
                 workItems(fields.get(".max_flat_workgroup_size")),
                 required.size() == 3 && !required.contains(0) ? required : List.of(),
                 isSet(fields.get(".uniform_work_group_size")),
-                isSet(fields.get(".uses_dynamic_stack")));
+                isSet(fields.get(".uses_dynamic_stack")),
+                fields.containsKey(".sgpr_spill_count"));
     }
 
     private static Argument argument(Map<?, ?> fields) {

@@ -11,8 +11,8 @@ import io.github.cdna4j.core.internal.Program;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.decoder.Printer;
 import io.github.cdna4j.internal.check.Unit;
+import io.github.cdna4j.internal.loader.Branches;
 import io.github.cdna4j.internal.report.Row.Cost;
-import io.github.cdna4j.isa.Modifier;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,7 +46,7 @@ final class CodeTable {
             Finding finding = findings.get(i);
             tag(finding.at().codeOffset(), "tag", "f" + i, finding.kind().toString());
             if (finding.other().isPresent()) {
-                tag(finding.other().get().codeOffset(), "tag other", "f" + i, "with");
+                tag(finding.other().get().codeOffset(), "tag other", "f" + i, "part of " + finding.kind());
             }
         }
         if (fault != null) {
@@ -75,7 +75,7 @@ final class CodeTable {
             if (previous != null) {
                 writeGap(previous.site, row.site);
             }
-            writeRow(row, previous != null && (previous.executions != row.executions || isBranch(previous.site)));
+            writeRow(row, previous != null && (previous.executions != row.executions || Branches.isDirect(previous.site.instruction())));
             previous = row;
         }
         html.raw("</tbody></table>");
@@ -128,9 +128,8 @@ final class CodeTable {
         boolean partial = hasLanes && row.activeLanes < Wavefront.LANES * row.executions;
         html.element("td", partial ? "fair" : "", hasLanes ? decimal((double) row.activeLanes / row.executions) : "");
         html.raw("<td class=\"text\">").text(Printer.print(site.instruction()));
-        if (isBranch(site)) {
-            long target =
-                    offset + Integer.BYTES * (1 + (short) site.instruction().modifier(Modifier.SIMM16));
+        if (Branches.isDirect(site.instruction())) {
+            long target = Branches.target(site.instruction(), offset + site.instruction().size());
             html.raw(target <= offset ? " &uarr;" : " &darr;").link(target);
         }
         html.raw(tag + "</td>");
@@ -155,12 +154,5 @@ final class CodeTable {
             return "wait";
         }
         return row.unit == Unit.MATRIX ? "plain matrix" : row.unit.isCounted() ? "memory" : "plain";
-    }
-
-    private static boolean isBranch(Site site) {
-        String name = site.instruction().opcode().mnemonic();
-        return name.equals("s_branch")
-                || name.equals("s_call_b64")
-                || (name.startsWith("s_cbranch_") && !name.endsWith("_g_fork") && !name.endsWith("_join"));
     }
 }

@@ -23,14 +23,12 @@ public final class Counts {
     @Nullable
     Program program;
 
-    String kernel = "";
     long workgroups;
     long waves;
     int ldsBytes;
 
     public void start(Group group) {
         program = group.program();
-        kernel = group.kernelName;
         ldsBytes = group.lds.declaredBytes();
         workgroups++;
         waves += group.waves.length;

@@ -73,9 +73,7 @@ public final class Page {
 
     private void writeSummary() throws IOException {
         if (counts.program != null) {
-            String kernel = counts.kernel.isEmpty() ? "" : "kernel " + counts.kernel + ", ";
-            html.element(
-                    "p", "note", kernel + counts.program.target() + ", " + number(counts.ldsBytes) + " bytes of LDS");
+            html.element("p", "note", counts.program.target() + ", " + number(counts.ldsBytes) + " bytes of LDS");
         }
         long executions = 0;
         long vectorExecutions = 0;

@@ -45,6 +45,7 @@ class ProfileTest {
                 s_endpgm
                 """);
         assertThat(row(html, 4)).containsExactly("0x4", "4", "2.5", "v_mov_b32_e32 v3, 0", "", "");
+        assertThat(html).contains("Busiest: &ensp;<a href=\"#i4\">0x4</a> (3 long, 80%)");
         assertThat(row(html, 0xc).get(3)).endsWith("&uarr;0x4");
         assertThat(row(html, 0x14)).startsWith("0x14", "0", "", "v_mov_b32_e32 v4, 0");
     }

@@ -34,7 +34,9 @@ class DebuggingPageTest {
                     .run()
                     .findings();
             assertThat(out.toInts())
-                    .isEqualTo(IntStream.range(0, 256).map(i -> i % 16 * 16 + i / 16).toArray());
+                    .isEqualTo(IntStream.range(0, 256)
+                            .map(i -> i % 16 * 16 + i / 16)
+                            .toArray());
             return findings;
         }
     }

@@ -38,7 +38,9 @@ final class Histories {
             violation = null;
         }
         // Going on as if the violation were mended keeps one missing s_nop from being reported at each later use.
-        History next = blockStarts != null && timing.callsOrReturns ? new History() : recent.then(violation == null ? 0 : violation.missing(), timing);
+        History next = blockStarts != null && timing.callsOrReturns
+                ? new History()
+                : recent.then(violation == null ? 0 : violation.missing(), timing);
         if (states.size() == MOST_STATES) {
             for (History state : states.values()) {
                 state.forgetTransitions();

@@ -3,7 +3,6 @@ package io.github.cdna4j.internal.loader;
 import io.github.cdna4j.decoder.DecodeException;
 import io.github.cdna4j.decoder.Decoder;
 import io.github.cdna4j.isa.Instruction;
-import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Role;

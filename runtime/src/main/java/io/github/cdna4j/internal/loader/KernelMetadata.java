@@ -21,7 +21,8 @@ public record KernelMetadata(
         boolean needsUniformWorkgroups,
         boolean usesDynamicStack,
         boolean isCompiled) {
-    static final KernelMetadata NONE = new KernelMetadata("", List.of(), List.of(), 0, 0, List.of(), false, false, false);
+    static final KernelMetadata NONE =
+            new KernelMetadata("", List.of(), List.of(), 0, 0, List.of(), false, false, false);
 
     public boolean isPresent() {
         return !kind.isEmpty();

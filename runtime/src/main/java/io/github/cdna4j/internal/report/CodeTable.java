@@ -15,6 +15,7 @@ import io.github.cdna4j.internal.loader.Branches;
 import io.github.cdna4j.internal.report.Row.Cost;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class CodeTable {
     /** A longer stretch that was never executed is left out: it may be other kernels, or no code at all. */
     private static final int LONGEST_GAP_BYTES = 256;
+
+    private static final int MOST_BUSY = 4;
 
     private final Html html;
     private final @Nullable Program program;
@@ -63,8 +66,9 @@ final class CodeTable {
     }
 
     void write() throws IOException {
+        html.raw("<h2 id=\"code\">Code</h2>");
+        writeBusiest();
         html.raw("""
-                <h2 id="code">Code</h2>
                 <input type="checkbox" id="few"><label for="few"> only memory, waits, barriers and findings</label>
                 <table class="code"><thead><tr><th>offset</th><th>executions</th><th>lanes</th>\
                 <th class="text">instruction</th><th><a href="#models">LDS cycles</a></th>\
@@ -75,7 +79,11 @@ final class CodeTable {
             if (previous != null) {
                 writeGap(previous.site, row.site);
             }
-            writeRow(row, previous != null && (previous.executions != row.executions || Branches.isDirect(previous.site.instruction())));
+            writeRow(
+                    row,
+                    previous != null
+                            && (previous.executions != row.executions
+                                    || Branches.isDirect(previous.site.instruction())));
             previous = row;
         }
         html.raw("</tbody></table>");
@@ -84,6 +92,29 @@ final class CodeTable {
                 "note",
                 "Lanes, cycles and lines are means for one execution; a cost reads actual / ideal. "
                         + "Grey instructions were never executed.");
+    }
+
+    /** Links to the stretches of code, each with one count of executions, that the run spent most on. */
+    private void writeBusiest() throws IOException {
+        record Stretch(int offset, int length, long instructions) {}
+        List<Stretch> stretches = new ArrayList<>();
+        for (int first = 0, end = 1; end <= rows.size(); end++) {
+            Row row = rows.get(first);
+            if (end == rows.size() || rows.get(end).executions != row.executions) {
+                stretches.add(new Stretch(row.site.codeOffset(), end - first, (end - first) * row.executions));
+                first = end;
+            }
+        }
+        long total = stretches.stream().mapToLong(Stretch::instructions).sum();
+        if (stretches.size() > 1 && total > 0) {
+            stretches.sort(Comparator.comparingLong(Stretch::instructions).reversed());
+            html.raw("<p class=\"note\">Busiest:");
+            for (Stretch stretch : stretches.subList(0, Math.min(MOST_BUSY, stretches.size()))) {
+                html.raw(" &ensp;").link(stretch.offset);
+                html.text(" (" + stretch.length + " long, " + 100 * stretch.instructions / total + "%)");
+            }
+            html.raw("</p>");
+        }
     }
 
     private void writeGap(Site before, Site after) throws IOException {
@@ -129,7 +160,8 @@ final class CodeTable {
         html.element("td", partial ? "fair" : "", hasLanes ? decimal((double) row.activeLanes / row.executions) : "");
         html.raw("<td class=\"text\">").text(Printer.print(site.instruction()));
         if (Branches.isDirect(site.instruction())) {
-            long target = Branches.target(site.instruction(), offset + site.instruction().size());
+            long target = Branches.target(
+                    site.instruction(), offset + site.instruction().size());
             html.raw(target <= offset ? " &uarr;" : " &darr;").link(target);
         }
         html.raw(tag + "</td>");

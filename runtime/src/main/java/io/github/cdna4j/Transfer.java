@@ -11,7 +11,8 @@ final class Transfer {
     private Transfer() {}
 
     static void write(GlobalMemory memory, long address, Object values, long bytes) {
-        ByteBuffer window = window(bytes);
+        byte[] staged = window(bytes);
+        ByteBuffer window = ByteBuffer.wrap(staged).order(ByteOrder.LITTLE_ENDIAN);
         for (long done = 0; done < bytes; done += WINDOW_BYTES) {
             int length = (int) Math.min(WINDOW_BYTES, bytes - done);
             if (values instanceof short[] shorts) {
@@ -25,15 +26,16 @@ final class Transfer {
             } else {
                 window.asDoubleBuffer().put((double[]) values, (int) (done / Double.BYTES), length / Double.BYTES);
             }
-            memory.write(address + done, window.array(), 0, length);
+            memory.write(address + done, staged, 0, length);
         }
     }
 
     static <T> T read(GlobalMemory memory, long address, T values, long bytes) {
-        ByteBuffer window = window(bytes);
+        byte[] staged = window(bytes);
+        ByteBuffer window = ByteBuffer.wrap(staged).order(ByteOrder.LITTLE_ENDIAN);
         for (long done = 0; done < bytes; done += WINDOW_BYTES) {
             int length = (int) Math.min(WINDOW_BYTES, bytes - done);
-            memory.read(address + done, window.array(), 0, length);
+            memory.read(address + done, staged, 0, length);
             if (values instanceof short[] shorts) {
                 window.asShortBuffer().get(shorts, (int) (done / Short.BYTES), length / Short.BYTES);
             } else if (values instanceof int[] ints) {
@@ -50,13 +52,13 @@ final class Transfer {
     }
 
     static void clear(GlobalMemory memory, long address, long bytes) {
-        byte[] zeros = window(bytes).array();
+        byte[] zeros = window(bytes);
         for (long done = 0; done < bytes; done += WINDOW_BYTES) {
             memory.write(address + done, zeros, 0, (int) Math.min(WINDOW_BYTES, bytes - done));
         }
     }
 
-    private static ByteBuffer window(long bytes) {
-        return ByteBuffer.allocate((int) Math.min(WINDOW_BYTES, bytes)).order(ByteOrder.LITTLE_ENDIAN);
+    private static byte[] window(long bytes) {
+        return new byte[(int) Math.min(WINDOW_BYTES, bytes)];
     }
 }

@@ -115,7 +115,7 @@ public final class Containers {
             throw Bytes.damaged("an offload bundle lacks its magic number");
         }
         List<Bytes> candidates = new ArrayList<>();
-        long at = BUNDLE_MAGIC.length() + Long.BYTES;
+        long at = (long) BUNDLE_MAGIC.length() + Long.BYTES;
         long end = at;
         for (long left = bundle.i64(BUNDLE_MAGIC.length()); left != 0; left--) {
             Bytes header = bundle.part(at, ENTRY_HEADER_BYTES, "a bundle's table of entries");

@@ -4,7 +4,6 @@ import io.github.cdna4j.BadInputException;
 import io.github.cdna4j.core.DeviceMemory;
 import io.github.cdna4j.internal.loader.Elf.Section;
 import io.github.cdna4j.internal.loader.Elf.Symbol;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -79,18 +78,15 @@ final class Layout {
     }
 
     private void appendArray(int type, String startSymbol, String endSymbol) {
-        Map<Integer, List<Section>> byPriority = new TreeMap<>();
+        Map<Long, Section> byPriority = new TreeMap<>();
         for (Section section : elf.sections) {
             if (section.type() == type) {
-                byPriority.putIfAbsent(priority(section), new ArrayList<>());
-                byPriority.get(priority(section)).add(section);
+                byPriority.put((long) priority(section) << 32 | section.index(), section);
             }
         }
         addedSymbols.put(startSymbol, claim(next(Long.BYTES), 0));
-        for (List<Section> sections : byPriority.values()) {
-            for (Section section : sections) {
-                append(section);
-            }
+        for (Section section : byPriority.values()) {
+            append(section);
         }
         addedSymbols.put(endSymbol, size);
     }

@@ -112,7 +112,20 @@ final class FlatAddressing {
 
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
-            plan.addScratch(lanes, row, base.read(wave) + offset);
+            plan.addScratch(lanes, row, start(wave));
+        }
+
+        @Override
+        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
+            int[][] rows = wave.rows;
+            boolean done = row == Access.NO_ROW
+                    ? ScratchSpace.tryUniform(wave, start(wave), transfer, from, to)
+                    : ScratchSpace.tryRange(wave, rows[row], start(wave), Rows.LANE_NUMBERS, transfer, rows, from, to);
+            return done ? to : from;
+        }
+
+        private int start(Wave wave) {
+            return base.read(wave) + offset;
         }
     }
 

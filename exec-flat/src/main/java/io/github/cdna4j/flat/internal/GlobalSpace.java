@@ -19,9 +19,6 @@ final class GlobalSpace extends AddressSpace {
     /** How far from the first lane the others may lie on the fast path, so that their distances fit an int. */
     private static final long REACH = (1 << 30) - 16;
 
-    /** Fewer neighbouring lanes in one page than this, and the rest are taken to be scattered. */
-    private static final int SHORT_RUN = 4;
-
     private static final long DWORD_LIMIT = 1L << 32;
 
     /** The region that the instruction last used. Threads race for it, and each checks what it reads. */
@@ -93,17 +90,24 @@ final class GlobalSpace extends AddressSpace {
             return false;
         }
         long origin = start - below;
-        for (int lane = from, next; lane < to; lane = next) {
+        int lane = from;
+        if (to - from > 2 && apart(offsets, from) && apart(offsets, from + 1)) {
+            lane = transfer.acrossPages(region, origin, offsets, bias, rows, from, to);
+        }
+        for (int next; lane < to; lane = next) {
             long at = origin + (long) (offsets[lane] + bias);
             int[] page = page(region, at, transfer);
             next = performInPage(wave, page, offsets, Region.byteIndex(at) - offsets[lane], transfer, rows, lane, to);
             if (next == lane) {
                 performThroughInterface(wave, region.base + at, transfer, rows, next++);
-            } else if (next < to && next - lane < SHORT_RUN) {
-                next = transfer.acrossPages(region, origin, offsets, bias, rows, next, to);
             }
         }
         return true;
+    }
+
+    /** Whether a lane and the next are so far apart that few lanes are likely to share a page. */
+    private static boolean apart(int[] offsets, int lane) {
+        return Math.abs(offsets[lane + 1] - offsets[lane]) >= Region.PAGE_BYTES / 16;
     }
 
     private static int[] page(Region region, long at, Transfer transfer) {

@@ -95,6 +95,7 @@ enum Loop {
         private final int[] words = new int[8 * LANES];
         private final int[][] consecutive = rows(bytes);
         private final int[][] uniform = rows(0);
+        private final int[][] reversed = rows(-bytes);
         private final int[][] strided = rows(2 * bytes);
 
         /** Keeps the JIT from dropping the work. */
@@ -108,16 +109,18 @@ enum Loop {
         }
 
         void play(RowLoops loops, int round) {
-            int[][] rows = round == 0 ? strided : round < 3 ? uniform : consecutive;
             int end = words.length * Integer.BYTES;
-            int bias = switch (round) {
-                case 2, 3 -> end;
-                case 4 -> end - (LANES - 1) * bytes;
-                case 5 -> -bytes;
-                case 6 -> 1;
-                default -> 0;
+            results += switch (round) {
+                case 0 -> run(loops, words, 0, strided, 0, LANES);
+                case 1 -> run(loops, words, LANES * bytes, reversed, 0, LANES);
+                case 2, 3 -> run(loops, words, 0, uniform, 0, LANES);
+                case 4 -> run(loops, words, end - (LANES - 1) * bytes, consecutive, 0, LANES);
+                case 5 -> run(loops, words, -bytes, consecutive, 0, LANES);
+                case 6 -> run(loops, words, 1, consecutive, 0, LANES);
+                case 7 -> run(loops, words, 0, consecutive, 0, LANES - 3);
+                case 8 -> run(loops, words, 0, consecutive, 1, 8);
+                default -> run(loops, words, 0, consecutive, 0, LANES);
             };
-            results += run(loops, words, bias, rows, 0, round == 7 ? LANES - 3 : round == 8 ? 1 : LANES);
         }
     }
 }

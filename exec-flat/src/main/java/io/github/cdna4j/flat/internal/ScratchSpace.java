@@ -21,30 +21,40 @@ final class ScratchSpace extends AddressSpace {
 
     @Override
     boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
+        int[] laneNumbers = rows == wave.rows ? Rows.LANE_NUMBERS : plan.packing.laneNumbers(access.lanes);
+        return tryRange(wave, access.offsets(rows), access.bias, laneNumbers, transfer, rows, from, to);
+    }
+
+    /** The fast path, for lanes at the private address {@code offsets[i] + bias}. */
+    static boolean tryRange(
+            Wave wave, int[] offsets, int bias, int[] laneNumbers, Transfer transfer, int[][] rows, int from, int to) {
         int bytes = transfer.bytes;
         int most = wave.scratch.bytesPerLane() - bytes;
         if (most < 0 || (transfer.isAtomic() && bytes > Integer.BYTES)) {
             return false;
         }
-        boolean uniform = access.lowRow == Access.NO_ROW;
-        int[] offsets = access.offsets(rows);
-        int bits = Rows.survey(wave, offsets, from, uniform ? from + 1 : to, access.bias, most);
+        int bits = Rows.survey(wave, offsets, from, to, bias, most);
         if (bits < 0 || (bits & Math.min(bytes, Integer.BYTES) - 1) != 0) {
             return false;
         }
         int[] words = wave.scratch.words(Math.min(bits, most) + bytes + 3 >> 2);
-        boolean packed = rows != wave.rows;
-        if (uniform && !packed && bytes >= Integer.BYTES) {
-            for (int at = 0; at < bytes; at += Integer.BYTES) {
-                part(transfer, at).contiguous(wave, words, offsets, place(bits + at, from), rows, from, to);
-            }
-            return true;
-        }
         int[] places = wave.rows[Temporaries.PLACES];
-        int[] laneNumbers = packed ? plan.packing.laneNumbers(access.lanes) : Rows.LANE_NUMBERS;
-        place(offsets, access.bias, laneNumbers, places);
+        place(offsets, bias, laneNumbers, places);
         for (int at = 0; at < bytes; at += Integer.BYTES) {
             part(transfer, at).aligned(wave, words, places, place(at, 0), rows, from, to);
+        }
+        return true;
+    }
+
+    /** The path of a spill: whole dwords at the same address in every lane, so that each is a copy of a row. */
+    static boolean tryUniform(Wave wave, int address, Transfer transfer, int from, int to) {
+        int bytes = transfer.bytes;
+        if (address < 0 || ((address | bytes) & 3) != 0 || address > wave.scratch.bytesPerLane() - bytes) {
+            return false;
+        }
+        int[] words = wave.scratch.words(address + bytes >> 2);
+        for (int at = 0; at < bytes; at += Integer.BYTES) {
+            part(transfer, at).contiguous(wave, words, Rows.ZEROS, place(address + at, from), wave.rows, from, to);
         }
         return true;
     }

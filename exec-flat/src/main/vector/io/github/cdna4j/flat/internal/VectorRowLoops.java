@@ -69,7 +69,20 @@ final class VectorRowLoops extends RowLoops {
 
     @Override
     int loadDwords(int[] words, int[] offsets, int bias, int[] row, int from, int to) {
-        int lane = loadNeighbours(words, offsets, bias, row, from, to, Integer.BYTES, -1);
+        int lane = from;
+        for (; lane <= to - WIDTH; lane += WIDTH) {
+            int span = offsets[lane + WIDTH - 1] - offsets[lane];
+            int index = indexOfRun(words, offsets, bias, lane, span == 0 ? 0 : 4, span == 0 ? 1 : WIDTH);
+            if (index < 0) {
+                lane = loadNeighbours(words, offsets, bias, row, lane, to, Integer.BYTES, -1);
+                break;
+            }
+            if (span == 0) {
+                IntVector.broadcast(SPECIES, words[index]).intoArray(row, lane);
+            } else {
+                IntVector.fromArray(SPECIES, words, index).intoArray(row, lane);
+            }
+        }
         return lane == to ? to : super.loadDwords(words, offsets, bias, row, lane, to);
     }
 

@@ -69,29 +69,27 @@ final class TransposedRead extends LaneOperation {
 
     private void transpose(int[][] rows) {
         int perLane = dwords * Integer.SIZE / elementBits;
-        int perLaneShift = Integer.numberOfTrailingZeros(perLane);
-        for (int lane = 0; lane < LANES; lane++) {
-            long pending = 0;
-            int pendingBits = 0;
-            int row = result;
-            for (int index = lane % COLUMNS; index < perLane * COLUMNS; index += COLUMNS) {
-                pending |= element(rows, (lane & -COLUMNS) + (index >> perLaneShift), index & perLane - 1) << pendingBits;
-                pendingBits += elementBits;
-                if (pendingBits >= Integer.SIZE) {
-                    rows[row++][lane] = (int) pending;
-                    pending >>>= Integer.SIZE;
-                    pendingBits -= Integer.SIZE;
+        int lanesPerRow = COLUMNS / perLane;
+        for (int column = 0; column < COLUMNS; column++) {
+            // A column lies at the same bit in each lane that holds part of it. With six bits it may span two dwords.
+            int start = column % perLane * elementBits;
+            int[] low = rows[Temporaries.DATA + start / Integer.SIZE];
+            int[] high = rows[Temporaries.DATA + start / Integer.SIZE + 1];
+            for (int group = 0; group < LANES; group += COLUMNS) {
+                long firstTwo = 0;
+                long third = 0;
+                for (int source = group + COLUMNS - lanesPerRow + column / perLane; source >= group; source -= lanesPerRow) {
+                    long bits = Integer.toUnsignedLong(low[source]) | (long) high[source] << Integer.SIZE;
+                    third = third << elementBits | firstTwo >>> -elementBits;
+                    firstTwo = firstTwo << elementBits | bits >>> start % Integer.SIZE & (1 << elementBits) - 1;
+                }
+                rows[result][group + column] = (int) firstTwo;
+                rows[result + 1][group + column] = (int) (firstTwo >>> Integer.SIZE);
+                if (dwords == 3) {
+                    rows[result + 2][group + column] = (int) third;
                 }
             }
         }
-    }
-
-    /** One of the elements that a lane has fetched. One of six bits may span two dwords. */
-    private long element(int[][] rows, int lane, int index) {
-        int start = index * elementBits;
-        int row = Temporaries.DATA + (start >> 5);
-        long bits = Integer.toUnsignedLong(rows[row][lane]) | (long) rows[row + 1][lane] << Integer.SIZE;
-        return bits >>> (start & 31) & (1 << elementBits) - 1;
     }
 
     @Override

@@ -32,7 +32,8 @@ public class Load extends Transfer {
             case 4 -> new Dwords(element, row);
             case 8 -> new Pairs(element, row);
             case 16 -> new Quads(element, row);
-            default -> element.dwords() > 1 || element.high() ? new Load(element, row, false) : new Narrow(element, row);
+            default ->
+                element.dwords() > 1 || element.high() ? new Load(element, row, false) : new Narrow(element, row);
         };
     }
 

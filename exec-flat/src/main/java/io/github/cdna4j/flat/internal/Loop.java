@@ -90,9 +90,13 @@ enum Loop {
         }
     }
 
-    /** Mostly consecutive lanes, and once each the patterns at which a vector loop takes another way. */
+    /**
+     * Mostly consecutive lanes, and once each the patterns at which a vector loop takes another way. No lane lies outside
+     * the array: a plain loop that has been seen to stop early is compiled to slower code.
+     */
     private final class Rehearsal {
         private final int[] words = new int[8 * LANES];
+        private final int[] tiny = new int[bytes + 3 >> 2];
         private final int[][] consecutive = rows(bytes);
         private final int[][] uniform = rows(0);
         private final int[][] reversed = rows(-bytes);
@@ -109,16 +113,14 @@ enum Loop {
         }
 
         void play(RowLoops loops, int round) {
-            int end = words.length * Integer.BYTES;
+            int last = words.length * Integer.BYTES - bytes;
             results += switch (round) {
                 case 0 -> run(loops, words, 0, strided, 0, LANES);
-                case 1 -> run(loops, words, LANES * bytes, reversed, 0, LANES);
-                case 2, 3 -> run(loops, words, 0, uniform, 0, LANES);
-                case 4 -> run(loops, words, end - (LANES - 1) * bytes, consecutive, 0, LANES);
-                case 5 -> run(loops, words, -bytes, consecutive, 0, LANES);
-                case 6 -> run(loops, words, 1, consecutive, 0, LANES);
-                case 7 -> run(loops, words, 0, consecutive, 0, LANES - 3);
-                case 8 -> run(loops, words, 0, consecutive, 1, 8);
+                case 1 -> run(loops, words, last, reversed, 0, LANES);
+                case 2 -> run(loops, words, 0, uniform, 0, LANES);
+                case 3 -> run(loops, tiny, 0, uniform, 0, LANES);
+                case 4 -> run(loops, words, 0, consecutive, 1, LANES);
+                case 5 -> run(loops, words, 0, consecutive, 0, 7);
                 default -> run(loops, words, 0, consecutive, 0, LANES);
             };
         }

@@ -41,7 +41,8 @@ public final class Plan {
     Access addGlobalPairs(Wave wave, long lanes, long base, int lowRow) {
         int[] high = wave.rows[lowRow + 1];
         int first = Rows.first(lanes);
-        if (Rows.steps(wave, high, first, Rows.end(lanes), 0) || Rows.holding(wave, high, lanes, high[first]) == lanes) {
+        if (Rows.steps(wave, high, first, Rows.end(lanes), 0)
+                || Rows.holding(wave, high, lanes, high[first]) == lanes) {
             return addGlobal(lanes, base + ((long) high[first] << 32), lowRow, 0);
         }
         Access access = addGlobal(lanes, base, lowRow, 0);

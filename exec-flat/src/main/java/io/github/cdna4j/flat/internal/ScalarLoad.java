@@ -12,7 +12,10 @@ final class ScalarLoad extends ScalarAccess {
     private final int slot;
 
     ScalarLoad(Instruction instruction) {
-        super(instruction, MemoryAccess.Kind.LOAD, instruction.register(Role.SDST).count());
+        super(
+                instruction,
+                MemoryAccess.Kind.LOAD,
+                instruction.register(Role.SDST).count());
         this.slot = instruction.register(Role.SDST).index();
     }
 

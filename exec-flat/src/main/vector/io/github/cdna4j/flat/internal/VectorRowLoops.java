@@ -42,7 +42,8 @@ final class VectorRowLoops extends RowLoops {
         IntVector bits = IntVector.zero(SPECIES);
         for (int lane = from; lane < to; lane += WIDTH) {
             // The last vector overlaps the one before, rather than pass the end.
-            IntVector values = IntVector.fromArray(SPECIES, row, Math.min(lane, to - WIDTH)).add(bias);
+            IntVector values = IntVector.fromArray(SPECIES, row, Math.min(lane, to - WIDTH))
+                    .add(bias);
             bits = bits.or(values).or(limit.sub(values).and(Integer.MIN_VALUE));
         }
         return bits.reduceLanes(VectorOperators.OR);
@@ -92,16 +93,18 @@ final class VectorRowLoops extends RowLoops {
         int unused = Integer.SIZE - 8 * bytes;
         int forbidden = -WIDTH * Integer.BYTES | bytes - 1;
         int lane = from;
-        for (; lane <= to - WIDTH; lane += WIDTH) {
+        for (; lane <= to - WIDTH && words.length >= WIDTH; lane += WIDTH) {
             int lowest = Math.min(offsets[lane] + bias, offsets[lane + WIDTH - 1] + bias);
-            int index = Math.min(lowest >> 2, words.length - WIDTH);
+            int index = Math.max(0, Math.min(lowest >> 2, words.length - WIDTH));
             IntVector places = IntVector.fromArray(SPECIES, offsets, lane).add(bias - index * Integer.BYTES);
-            if (index < 0 || places.and(forbidden).compare(VectorOperators.NE, 0).anyTrue()) {
+            if (places.and(forbidden).compare(VectorOperators.NE, 0).anyTrue()) {
                 break;
             }
             places.lanewise(VectorOperators.LSHR, 2)
                     .selectFrom(IntVector.fromArray(SPECIES, words, index))
-                    .lanewise(VectorOperators.LSHL, places.lanewise(VectorOperators.LSHL, 3).neg().add(unused))
+                    .lanewise(
+                            VectorOperators.LSHL,
+                            places.lanewise(VectorOperators.LSHL, 3).neg().add(unused))
                     .lanewise(VectorOperators.ASHR, unused)
                     .and(mask)
                     .intoArray(row, lane);
@@ -112,8 +115,8 @@ final class VectorRowLoops extends RowLoops {
     /** The index of a vector of lanes that lie {@code step} bytes apart within the array, or -1. */
     private static int indexOfRun(int[] words, int[] offsets, int bias, int lane, int step, int dwords) {
         int index = Words.alignedIndex(offsets[lane] + bias);
-        boolean isRun = index >= 0
-                && index <= words.length - dwords
+        // One test for both bounds, so that a rehearsal that stays in the array takes both of its ways.
+        boolean isRun = (index | words.length - dwords - index) >= 0
                 && !IntVector.fromArray(SPECIES, offsets, lane)
                         .sub(IOTA.mul(step))
                         .compare(VectorOperators.NE, offsets[lane])
@@ -232,7 +235,8 @@ final class VectorRowLoops extends RowLoops {
         IntVector w = IntVector.fromArray(SPECIES, rows[row + 3], lane);
         IntVector dwords = IOTA.and(3);
         for (int start = 0; start < 4 * WIDTH; start += WIDTH) {
-            VectorShuffle<Integer> lanes = IOTA.add(start).lanewise(VectorOperators.LSHR, 2).toShuffle();
+            VectorShuffle<Integer> lanes =
+                    IOTA.add(start).lanewise(VectorOperators.LSHR, 2).toShuffle();
             x.rearrange(lanes)
                     .blend(y.rearrange(lanes), dwords.compare(VectorOperators.EQ, 1))
                     .blend(z.rearrange(lanes), dwords.compare(VectorOperators.EQ, 2))

@@ -131,7 +131,8 @@ class BufferTest {
     void formatsConvertBothWays(String data, String number, String element, String values) {
         Bench bench = new Bench(Target.GFX942);
         long bits = Long.parseLong(element, 16);
-        String operands = " v[8:11], off, s[4:7], 0 format:[BUF_DATA_FORMAT_" + data + ",BUF_NUM_FORMAT_" + number + "]";
+        String operands =
+                " v[8:11], off, s[4:7], 0 format:[BUF_DATA_FORMAT_" + data + ",BUF_NUM_FORMAT_" + number + "]";
         bench.describe(0, 64, RAW);
         bench.poke(Place.global(0), 4, bits);
         for (int i = 0; i < 4; i++) {
@@ -208,7 +209,8 @@ class BufferTest {
         bench.describe(32 | 1 << 15, 0, ADD_LANE | 1 << 21);
         for (int i = 0; i < 3; i++) {
             int dword = 2 + i;
-            bench.store("dword", bench.vgprs, 8 + i, lane -> Place.global(lane / 16 * 512 + dword * 64 + lane % 16 * 4));
+            bench.store(
+                    "dword", bench.vgprs, 8 + i, lane -> Place.global(lane / 16 * 512 + dword * 64 + lane % 16 * 4));
         }
         bench.run("buffer_store_dwordx3 v[8:10], off, s[4:7], 0 offset:8");
     }

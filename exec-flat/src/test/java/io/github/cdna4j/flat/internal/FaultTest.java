@@ -20,9 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A fault in one lane names the lowest such lane, and leaves all state as it was. */
 class FaultTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             global_load_dword v2, v[2:3], off           | 4
             global_load_ubyte v16, v2, s[8:9]           | 1
             global_store_dwordx4 v2, v[8:11], s[8:9]    | 16
@@ -66,9 +64,7 @@ class FaultTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             scratch_store_dwordx4 off, v[8:11], off offset:84 | 0  | stack overflowed
             scratch_load_dword v16, v2, off                   | 24 | stack overflowed
             scratch_store_byte v2, v8, off offset:-1          | 0  | before the start

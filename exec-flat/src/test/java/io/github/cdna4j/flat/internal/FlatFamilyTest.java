@@ -126,7 +126,10 @@ class FlatFamilyTest {
             default -> Place.scratch(scratch[lane]);
         };
         // The aperture is chosen before the offset is added, so the offset cannot exceed any lane's address.
-        long lowest = IntStream.range(0, LANES).mapToLong(lane -> places.apply(lane).offset()).min().orElseThrow();
+        long lowest = IntStream.range(0, LANES)
+                .mapToLong(lane -> places.apply(lane).offset())
+                .min()
+                .orElseThrow();
         int offset = bench.target.compareTo(Target.GFX900) < 0 ? 0 : (int) Math.min(lowest, 4095);
         bench.aim(Bench.ADDRESS, 2, lane -> bench.flatAddress(places.apply(lane)) - offset);
         return new Aim(PAIR, offset(offset), places);
@@ -200,6 +203,7 @@ class FlatFamilyTest {
     void withoutActiveLanesNothingHappens() {
         Bench bench = new Bench(Target.GFX942);
         bench.wave.setExec(0);
-        assertThat(bench.observe("global_load_dword v1, v[2:3], off\nflat_atomic_add v[2:3], v4")).isEmpty();
+        assertThat(bench.observe("global_load_dword v1, v[2:3], off\nflat_atomic_add v[2:3], v4"))
+                .isEmpty();
     }
 }

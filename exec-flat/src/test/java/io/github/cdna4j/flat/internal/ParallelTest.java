@@ -30,7 +30,8 @@ class ParallelTest {
 
     /** Runs a text over and over on two threads, each with its number in the setup. */
     private void race(String text, ObjIntConsumer<Wave> setup, Consumer<Wave> after) {
-        Program program = Program.of(Target.GFX942, 0, Assembler.of(Target.GFX942).assemble(text).bytes());
+        Program program = Program.of(
+                Target.GFX942, 0, Assembler.of(Target.GFX942).assemble(text).bytes());
         long instructions = text.lines().count();
         IntStream.range(0, 2)
                 .mapToObj(thread -> CompletableFuture.runAsync(

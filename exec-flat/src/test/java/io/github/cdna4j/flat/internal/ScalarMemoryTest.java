@@ -63,7 +63,8 @@ class ScalarMemoryTest {
             bench.sgprs[17] = 0;
             bench.run(name + " s[16:17]");
         } else {
-            bench.run(name + (name.contains("probe") ? " 7, " + address : name.contains("discard") ? " " + address : ""));
+            bench.run(
+                    name + (name.contains("probe") ? " 7, " + address : name.contains("discard") ? " " + address : ""));
         }
     }
 
@@ -94,7 +95,8 @@ class ScalarMemoryTest {
         assertThat(bench.fault("s_load_dwordx4 s[20:23], s[4:5], -4").address()).hasValue(bench.base + block - 4);
         assertThat(bench.fault("s_load_dword s20, s[4:5], 4").lane()).isEmpty();
         assertThat(bench.fault("s_store_dword s20, s[4:5], 0").kind()).isEqualTo(FaultKind.MEMORY_FAULT);
-        assertThat(bench.fault("s_atomic_add_x2 s[20:21], s[4:5], -12").reason()).contains("multiple of its size");
+        assertThat(bench.fault("s_atomic_add_x2 s[20:21], s[4:5], -12").reason())
+                .contains("multiple of its size");
     }
 
     @Test
@@ -114,7 +116,8 @@ class ScalarMemoryTest {
     void theClockCountsTheInstructionsBeforeItWithinABlock() {
         Wave wave = new Bench(Target.GFX942).wave;
         String text = "s_dcache_inv\ns_memtime s[0:1]\ns_dcache_inv\ns_dcache_inv\ns_memtime s[2:3]";
-        wave.group.setProgram(Program.of(Target.GFX942, 0, Assembler.of(Target.GFX942).assemble(text).bytes()));
+        wave.group.setProgram(Program.of(
+                Target.GFX942, 0, Assembler.of(Target.GFX942).assemble(text).bytes()));
         wave.group.run(100);
         assertThat(new long[] {wave.scalarPair(0), wave.scalarPair(2)}).containsExactly(1, 4);
     }

@@ -270,7 +270,11 @@ public final class Bench {
         }
         for (int lane : activeLanes()) {
             long old = read(places.apply(lane), lane, bytes);
-            write(places.apply(lane), lane, bytes, atomic.apply(old, vgpr(data, lane, bytes), vgpr(second, lane, bytes)));
+            write(
+                    places.apply(lane),
+                    lane,
+                    bytes,
+                    atomic.apply(old, vgpr(data, lane, bytes), vgpr(second, lane, bytes)));
             for (int i = 0; result >= 0 && i < bytes / 4; i++) {
                 vgprs[result + i][lane] = (int) (old >> 32 * i);
             }

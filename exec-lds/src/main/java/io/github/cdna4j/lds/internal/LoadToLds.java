@@ -37,7 +37,8 @@ final class LoadToLds extends LaneOperation {
     /** Whether some instruction with this opcode might load to LDS. */
     static boolean serves(Opcode opcode) {
         String name = opcode.canonicalName();
-        return name.equals("buffer_load_format_x") || (name.contains("_load_") && VectorMemory.elementOf(opcode) != null);
+        return name.equals("buffer_load_format_x")
+                || (name.contains("_load_") && VectorMemory.elementOf(opcode) != null);
     }
 
     private static int m0Bits(Opcode opcode) {

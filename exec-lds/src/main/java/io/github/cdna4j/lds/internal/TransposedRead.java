@@ -78,7 +78,9 @@ final class TransposedRead extends LaneOperation {
             for (int group = 0; group < LANES; group += COLUMNS) {
                 long firstTwo = 0;
                 long third = 0;
-                for (int source = group + COLUMNS - lanesPerRow + column / perLane; source >= group; source -= lanesPerRow) {
+                for (int source = group + COLUMNS - lanesPerRow + column / perLane;
+                        source >= group;
+                        source -= lanesPerRow) {
                     long bits = Integer.toUnsignedLong(low[source]) | (long) high[source] << Integer.SIZE;
                     third = third << elementBits | firstTwo >>> -elementBits;
                     firstTwo = firstTwo << elementBits | bits >>> start % Integer.SIZE & (1 << elementBits) - 1;

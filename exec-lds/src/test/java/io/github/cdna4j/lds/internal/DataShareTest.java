@@ -186,7 +186,8 @@ class DataShareTest {
             for (int bit = 0; bit < 8 * bytes; bit++) {
                 // The bit's place among all that the lane's group of 16 has fetched.
                 int fetched = (bit / width * 16 + lane % 16) * width + bit % width;
-                Place place = places.apply(lane / 16 * 16 + fetched / (8 * bytes)).plus(fetched / 8 % bytes);
+                Place place =
+                        places.apply(lane / 16 * 16 + fetched / (8 * bytes)).plus(fetched / 8 % bytes);
                 int[] register = bench.vgprs[Bench.ADDRESS + bit / 32];
                 register[lane] = register[lane] >>> 1 | (int) (bench.read(place, 0, 1) >> fetched % 8) << 31;
             }
@@ -209,14 +210,20 @@ class DataShareTest {
     @Test
     void swizzlesPermuteQuadsAndBroadcast() {
         Bench bench = new Bench(Target.GFX942);
-        swizzle(bench, "swizzle(QUAD_PERM,2,0,3,3)", lane -> lane / 4 * 4 + List.of(2, 0, 3, 3).get(lane % 4));
+        swizzle(
+                bench,
+                "swizzle(QUAD_PERM,2,0,3,3)",
+                lane -> lane / 4 * 4 + List.of(2, 0, 3, 3).get(lane % 4));
         swizzle(bench, "swizzle(BROADCAST,8,5)", lane -> lane / 8 * 8 + 5);
     }
 
     @Test
     void outOfRangeReadsGiveZeroAndWritesAreDropped() {
         Bench bench = new Bench(Target.GFX942);
-        bench.setVgpr(2, lane -> List.of(-4, Bench.LDS_BYTES, Bench.LDS_BYTES - 3, Integer.MIN_VALUE).get(lane % 4));
+        bench.setVgpr(
+                2,
+                lane -> List.of(-4, Bench.LDS_BYTES, Bench.LDS_BYTES - 3, Integer.MIN_VALUE)
+                        .get(lane % 4));
         bench.setVgpr(3, lane -> lane % 2 == 0 ? -4 : Bench.LDS_BYTES);
         Arrays.fill(bench.vgprs[16], 0);
         Arrays.fill(bench.vgprs[17], 0);

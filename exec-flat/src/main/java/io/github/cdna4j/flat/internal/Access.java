@@ -1,7 +1,5 @@
 package io.github.cdna4j.flat.internal;
 
-import io.github.cdna4j.core.internal.Wave;
-
 /**
  * Where some lanes of an instruction point, within one address space. A lane's address is {@code base} plus the 64-bit
  * number whose low dword is {@code lowRow + bias} and whose high dword is {@code highRow}.
@@ -32,6 +30,8 @@ public final class Access {
     /** The one dword of the element that this access moves, or {@link #WHOLE}. */
     int dword;
 
+    final Announcement announcement = new Announcement(this);
+
     Access() {}
 
     /** The row of low dwords among a wave's rows, or among their packed copies. */
@@ -40,12 +40,12 @@ public final class Access {
     }
 
     /** A lane's address. In LDS and scratch it is a signed 32-bit number. */
-    long address(Wave wave, int lane) {
-        int low = offsets(wave.rows)[lane] + bias;
+    long address(int[][] rows, int lane) {
+        int low = offsets(rows)[lane] + bias;
         if (space != GLOBAL) {
             return low;
         }
-        long high = highRow == NO_ROW ? 0 : (long) wave.rows[highRow][lane] << 32;
+        long high = highRow == NO_ROW ? 0 : (long) rows[highRow][lane] << 32;
         return base + high + Integer.toUnsignedLong(low);
     }
 }

@@ -36,13 +36,13 @@ abstract class AddressSpace {
         }
         for (long rest = access.lanes; rest != 0; rest &= rest - 1) {
             int lane = Rows.first(rest);
-            performLane(wave, access.address(wave, lane), transfer, wave.rows, lane);
+            performLane(wave, access.address(wave.rows, lane), transfer, wave.rows, lane);
         }
     }
 
     /** Throws the {@link Trap} of one lane, if it has one. */
     final void check(Wave wave, Access access, Transfer transfer, int lane) {
-        long address = access.address(wave, lane);
+        long address = access.address(wave.rows, lane);
         String problem = problem(wave, address, transfer.bytes);
         if (problem == null && (address & transfer.requiredZeros()) != 0) {
             problem = MISALIGNED;

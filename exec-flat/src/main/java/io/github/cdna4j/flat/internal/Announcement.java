@@ -1,32 +1,29 @@
 package io.github.cdna4j.flat.internal;
 
-import static io.github.cdna4j.core.Wavefront.LANES;
-
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Wave;
 
-/** An {@link Access} as an observer sees it. */
+/** An {@link Access} as an observer sees it. Addresses are worked out only when they are asked for. */
 final class Announcement implements MemoryAccess {
-    private final long[] addresses = new long[LANES];
-    private int space;
+    private final Access access;
+    private int[][] rows = {};
     private Kind kind = Kind.LOAD;
-    private long lanes;
     private int bytesPerLane;
 
-    /** Takes the addresses at once: an observer that reads each several times then pays for them once. */
-    void describe(Wave wave, Access access, Kind direction, int bytes) {
-        space = access.space;
+    Announcement(Access access) {
+        this.access = access;
+    }
+
+    MemoryAccess describe(Wave wave, Kind direction, int bytes) {
+        rows = wave.rows;
         kind = direction;
-        lanes = access.lanes;
         bytesPerLane = bytes;
-        for (int lane = Rows.first(lanes), end = Rows.end(lanes); lane < end; lane++) {
-            addresses[lane] = access.address(wave, lane);
-        }
+        return this;
     }
 
     @Override
     public Space space() {
-        return switch (space) {
+        return switch (access.space) {
             case Access.LDS -> Space.LDS;
             case Access.SCRATCH -> Space.SCRATCH;
             default -> Space.GLOBAL;
@@ -40,7 +37,7 @@ final class Announcement implements MemoryAccess {
 
     @Override
     public long lanes() {
-        return lanes;
+        return access.lanes;
     }
 
     @Override
@@ -50,6 +47,6 @@ final class Announcement implements MemoryAccess {
 
     @Override
     public long address(int lane) {
-        return addresses[lane];
+        return access.address(rows, lane);
     }
 }

@@ -55,15 +55,22 @@ final class FlatAddressing {
         }
     }
 
-    private static final class ScalarBase extends Addressing {
-        private final ScalarSource base;
-        private final int row;
-        private final int offset;
+    /** A scalar register, or zero, plus the offset and a row. */
+    private abstract static class FromScalar extends Addressing {
+        final ScalarSource base;
+        final int row;
+        final int offset;
 
-        ScalarBase(ScalarSource base, int row, int offset) {
+        FromScalar(ScalarSource base, int row, int offset) {
             this.base = base;
             this.row = row;
             this.offset = offset;
+        }
+    }
+
+    private static final class ScalarBase extends FromScalar {
+        ScalarBase(ScalarSource base, int row, int offset) {
+            super(base, row, offset);
         }
 
         @Override
@@ -82,32 +89,23 @@ final class FlatAddressing {
     }
 
     /** The {@code addtid} forms: each lane has the dword after that of the lane before. */
-    private static final class ByLaneNumber extends Addressing {
+    private static final class ByLaneNumber extends FromScalar {
         private final int[] dwordOffsets = Rows.ramp(Integer.BYTES);
-        private final ScalarSource base;
-        private final int offset;
 
         ByLaneNumber(ScalarSource base, int offset) {
-            this.base = base;
-            this.offset = offset;
+            super(base, Temporaries.ADDRESSES, offset);
         }
 
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
-            Rows.copy(dwordOffsets, wave.rows[Temporaries.ADDRESSES], -1L);
-            plan.addGlobal(lanes, base.readPair(wave) + offset, Temporaries.ADDRESSES, 0);
+            Rows.copy(dwordOffsets, wave.rows[row], -1L);
+            plan.addGlobal(lanes, base.readPair(wave) + offset, row, 0);
         }
     }
 
-    private static final class Private extends Addressing {
-        private final ScalarSource base;
-        private final int row;
-        private final int offset;
-
+    private static final class Private extends FromScalar {
         Private(ScalarSource base, int row, int offset) {
-            this.base = base;
-            this.row = row;
-            this.offset = offset;
+            super(base, row, offset);
         }
 
         @Override

@@ -99,8 +99,8 @@ public final class MemoryOperation extends LaneOperation {
         for (int i = 0; i < plan.count; i++) {
             Access access = plan.accesses[i];
             if (access.space != Access.NOWHERE) {
-                plan.announcement.describe(wave, access, transfer.kind, transferOf(access).bytes);
-                observer.memoryAccess(wave, site, plan.announcement);
+                observer.memoryAccess(
+                        wave, site, access.announcement.describe(wave, transfer.kind, transferOf(access).bytes));
             }
         }
     }

@@ -17,7 +17,6 @@ public final class Plan {
 
     final Access[] accesses = new Access[MOST_ACCESSES];
     final Packing packing = new Packing();
-    final Announcement announcement = new Announcement();
     int count;
 
     private Plan() {

@@ -45,8 +45,7 @@ abstract class ScalarAccess extends Operation {
         if (bytes != 0) {
             Plan plan = Plan.begin(wave);
             Access access = plan.addGlobal(1, addressing.address(wave), Access.NO_ROW, 0);
-            plan.announcement.describe(wave, access, kind, bytes);
-            observer.memoryAccess(wave, site, plan.announcement);
+            observer.memoryAccess(wave, site, access.announcement.describe(wave, kind, bytes));
         }
     }
 }

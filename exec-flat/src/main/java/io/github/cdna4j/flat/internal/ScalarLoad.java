@@ -55,7 +55,8 @@ final class ScalarLoad extends ScalarAccess {
      * naturally aligned block.
      */
     private int mappedBytes(Wave wave, long address, int bytes) {
-        boolean staysInBlock = (address & dwords * Integer.BYTES - 1) + bytes <= dwords * Integer.BYTES;
+        int block = dwords * Integer.BYTES;
+        boolean staysInBlock = (address & block - 1) + bytes <= block;
         check(wave, address, staysInBlock ? 1 : bytes);
         int mapped = bytes;
         while (!wave.group.memory.isMapped(address, mapped)) {

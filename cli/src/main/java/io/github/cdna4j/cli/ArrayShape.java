@@ -23,10 +23,11 @@ record ArrayShape(String descriptor, int elementBytes, List<Long> axes) {
         }
         ElementType type = ElementType.named(text.substring(0, bracket));
         if (type == null) {
-            throw new BadInputException("there is no element type '" + text.substring(0, bracket)
-                    + "'; the types are " + Arrays.toString(ElementType.values()));
+            throw new BadInputException("there is no element type '" + text.substring(0, bracket) + "'; the types are "
+                    + Arrays.toString(ElementType.values()));
         }
-        return new ArrayShape(type.descriptor(), type.bytes(), parseAxes(text.substring(bracket + 1, text.length() - 1)));
+        return new ArrayShape(
+                type.descriptor(), type.bytes(), parseAxes(text.substring(bracket + 1, text.length() - 1)));
     }
 
     /** Reads lengths with commas between them, and perhaps one after. */

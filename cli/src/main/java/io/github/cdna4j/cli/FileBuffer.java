@@ -35,8 +35,7 @@ final class FileBuffer {
     }
 
     private static FileBuffer read(
-            Device device, String name, InputStream in, @Nullable ArrayShape declared, long length)
-            throws IOException {
+            Device device, String name, InputStream in, @Nullable ArrayShape declared, long length) throws IOException {
         if (length > Runtime.getRuntime().maxMemory()) {
             throw new BadInputException("its " + length + " bytes are more than " + InputFiles.heapAdvice());
         }

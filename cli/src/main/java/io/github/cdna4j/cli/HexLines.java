@@ -48,7 +48,8 @@ final class HexLines {
             }
         }
         if (errors > 0) {
-            throw new BadInputException(errors + " of " + lines.size() + " lines are bad; the first is line " + firstError);
+            throw new BadInputException(
+                    errors + " of " + lines.size() + " lines are bad; the first is line " + firstError);
         }
     }
 }

@@ -88,7 +88,8 @@ final class InfoCommand implements Command {
         }
         Table table = new Table("    ");
         for (UnrunnableInstruction instruction : instructions) {
-            table.row("0x" + Long.toHexString(instruction.codeOffset()), instruction.disassembly(), instruction.reason());
+            table.row(
+                    "0x" + Long.toHexString(instruction.codeOffset()), instruction.disassembly(), instruction.reason());
         }
         return "  instructions that could not run:\n" + table;
     }

@@ -61,7 +61,8 @@ final class Npy {
     }
 
     private static String field(String header, String key, String value) {
-        Matcher matcher = Pattern.compile("['\"]" + key + "['\"]\\s*:\\s*" + value).matcher(header);
+        Matcher matcher =
+                Pattern.compile("['\"]" + key + "['\"]\\s*:\\s*" + value).matcher(header);
         if (!matcher.find()) {
             throw new BadInputException("its .npy header has no valid '" + key + "'");
         }

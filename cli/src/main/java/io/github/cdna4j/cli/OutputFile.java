@@ -103,6 +103,7 @@ final class OutputFile {
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path created = Files.createFile(beside.resolveSibling(".cdna4j-" + unique + ".tmp"));
         staged = created;
+        created.toFile().deleteOnExit(); // for a signal that comes before the rename
         return created;
     }
 

@@ -99,8 +99,10 @@ record Report(
         json.name("reason").value(fault.reason());
         write(json, fault.workgroup());
         writeSite(json, fault.wave(), fault.pc(), fault.codeOffset(), fault.disassembly());
-        json.name("lane").value(fault.lane().isPresent() ? Integer.valueOf(fault.lane().getAsInt()) : null);
-        json.name("address").value(fault.address().isPresent() ? hex(fault.address().getAsLong()) : null);
+        json.name("lane")
+                .value(fault.lane().isPresent() ? Integer.valueOf(fault.lane().getAsInt()) : null);
+        json.name("address")
+                .value(fault.address().isPresent() ? hex(fault.address().getAsLong()) : null);
         json.endObject();
     }
 
@@ -128,7 +130,12 @@ record Report(
     }
 
     private static void write(JsonWriter json, WorkgroupId id) throws IOException {
-        json.name("workgroup").beginArray().value(id.x()).value(id.y()).value(id.z()).endArray();
+        json.name("workgroup")
+                .beginArray()
+                .value(id.x())
+                .value(id.y())
+                .value(id.z())
+                .endArray();
     }
 
     private static void writeSite(JsonWriter json, int wave, long pc, long codeOffset, String disassembly)

@@ -55,7 +55,8 @@ final class Scalars {
     private static long floatBits(ElementType type, String text) {
         String lower = text.strip().toLowerCase(Locale.ROOT);
         boolean infinite = lower.endsWith("inf") || lower.endsWith("infinity");
-        String java = lower.replace("infinity", "inf").replace("inf", "Infinity").replace("nan", "NaN");
+        String java =
+                lower.replace("infinity", "inf").replace("inf", "Infinity").replace("nan", "NaN");
         long bits;
         double rounded;
         try {

@@ -72,7 +72,8 @@ class RunTest {
         shell.expect(0, SAXPY + "f32:1 in:@a.npy inout:@a.npy:@b.npy i32:4");
         String header = "\u0093NUMPY\1\0v\0{'descr': '<f4', 'fortran_order': False, 'shape': (2, 2), }";
         assertThat(Files.readString(shell.file("b.npy"), ISO_8859_1))
-                .isEqualTo(header + " ".repeat(127 - header.length()) + "\n" + new String(floats(2, 4, 6, 8), ISO_8859_1));
+                .isEqualTo(
+                        header + " ".repeat(127 - header.length()) + "\n" + new String(floats(2, 4, 6, 8), ISO_8859_1));
     }
 
     @ParameterizedTest
@@ -88,7 +89,9 @@ class RunTest {
     void anArrayThatCannotBeTakenIsRefusedByName(String fields, String reason) throws IOException {
         String header = "{'descr': " + fields + "}\n";
         Files.writeString(
-                shell.file("a.npy"), "\u0093NUMPY\1\0" + (char) header.length() + "\0" + header + "0".repeat(16), ISO_8859_1);
+                shell.file("a.npy"),
+                "\u0093NUMPY\1\0" + (char) header.length() + "\0" + header + "0".repeat(16),
+                ISO_8859_1);
         assertThat(shell.expect(2, SAXPY + "f32:1 in:@a.npy out:@out:16 i32:4").err())
                 .contains("a.npy", reason);
     }
@@ -115,7 +118,8 @@ class RunTest {
     @Test
     void aDumpShowsTheFirstWorkgroup() throws IOException {
         String text = "v_cvt_f32_u32 v1, v0\ns_mov_b64 exec, 2\nds_write_b8 v0, v0 offset:19\ns_endpgm";
-        assertThat(runText(0, text, "--grid 3 --block 2 --dump s2,exec,v0,v1:f32,lds").out())
+        assertThat(runText(0, text, "--grid 3 --block 2 --dump s2,exec,v0,v1:f32,lds")
+                        .out())
                 .startsWith("""
                         Wave 0 of workgroup (0, 0, 0)
                           s2    0x00000000
@@ -177,7 +181,8 @@ class RunTest {
 
     @Test
     void aBufferCanGoToStandardOutput() {
-        assertThat(shell.expect(0, SAXPY + "f32:2 in:@x out:/dev/stdout:8 i32:2").bytes())
+        assertThat(shell.expect(0, SAXPY + "f32:2 in:@x out:/dev/stdout:8 i32:2")
+                        .bytes())
                 .isEqualTo(floats(2, 4));
     }
 

@@ -55,7 +55,8 @@ class ToolsTest {
         Files.write(shell.file("code"), code);
         String listing = shell.expect(0, "disasm --target gfx950 @code").out();
         assertThat(listing).contains(LOAD, ".long 0xffffffff", "// 0xc: bf810000");
-        assertThat(shell.run("asm --target gfx950 -o @again -", listing).status()).isZero();
+        assertThat(shell.run("asm --target gfx950 -o @again -", listing).status())
+                .isZero();
         assertThat(shell.file("again")).hasBinaryContent(code);
     }
 
@@ -77,7 +78,8 @@ class ToolsTest {
     @Test
     void infoDescribesEachTargetsKernels() throws IOException {
         assertThat(shell.expect(0, "info @saxpy.hsaco").out())
-                .containsSubsequence("saxpy for gfx942", "4 explicit", "16      8      global_buffer", "saxpy for gfx950");
+                .containsSubsequence(
+                        "saxpy for gfx942", "4 explicit", "16      8      global_buffer", "saxpy for gfx950");
         Files.writeString(shell.file("k.s"), "ds_gws_barrier v0 gds\ns_endpgm");
         assertThat(shell.expect(0, "info --target gfx942 @k.s").out())
                 .containsSubsequence("could not run", "ds_gws_barrier");

@@ -21,8 +21,11 @@ public final class Cdna4jAssertions {
     /** Assertions on the contents of a buffer. */
     public static MemoryAssert assertThat(Buffer buffer) {
         return new MemoryAssert(
-                new MemoryAssert.Memory("the buffer", buffer.size(), true, (offset, length) -> buffer.slice(offset, length)
-                        .toBytes()),
+                new MemoryAssert.Memory(
+                        "the buffer",
+                        buffer.size(),
+                        true,
+                        (offset, length) -> buffer.slice(offset, length).toBytes()),
                 0,
                 0);
     }

@@ -32,10 +32,14 @@ final class DeviceTests implements TestTemplateInvocationContextProvider {
                         Fixture.class,
                         () -> new Fixture(target, settings, context),
                         Map.of(
-                                Device.class, fixture -> fixture.device,
-                                LoadedModule.class, Fixture::module,
-                                Kernel.class, Fixture::kernel,
-                                Target.class, fixture -> target)));
+                                Device.class,
+                                fixture -> fixture.device,
+                                LoadedModule.class,
+                                Fixture::module,
+                                Kernel.class,
+                                Fixture::kernel,
+                                Target.class,
+                                fixture -> target)));
     }
 
     private static final class Fixture implements AutoCloseable {

@@ -72,7 +72,9 @@ final class Differences {
         }
         return name + " differs " + (allowedUlps > 0 ? "by more than " + allowedUlps + " ulp " : "") + "in " + differing
                 + " of " + compared + " " + unit + "s:" + aligned(cells)
-                + (shown == differing ? "" : "\n  and " + (differing - shown) + " more, up to " + unit + " " + lastDiffering);
+                + (shown == differing
+                        ? ""
+                        : "\n  and " + (differing - shown) + " more, up to " + unit + " " + lastDiffering);
     }
 
     private static String aligned(List<List<String>> cells) {
@@ -86,7 +88,9 @@ final class Differences {
         for (List<String> row : cells) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < widths.length; column++) {
-                int gap = widths[column] == 0 ? 0 : 2 + widths[column] - row.get(column).length();
+                int gap = widths[column] == 0
+                        ? 0
+                        : 2 + widths[column] - row.get(column).length();
                 line.append(" ".repeat(gap)).append(row.get(column));
             }
             text.append('\n').append(line.toString().stripTrailing());

@@ -25,7 +25,9 @@ final class FindingsError extends AssertionError {
         }
         StringBuilder message = new StringBuilder("This code may misbehave on hardware:");
         for (Finding finding : failing) {
-            message.append("\n\n").append(sourceOf.apply(finding.at().codeOffset())).append(finding);
+            message.append("\n\n")
+                    .append(sourceOf.apply(finding.at().codeOffset()))
+                    .append(finding);
         }
         throw new FindingsError(message.toString(), List.copyOf(failing));
     }

@@ -98,8 +98,8 @@ public final class WavefrontFixture extends ForwardingWavefront implements AutoC
             case BUDGET_SPENT -> FaultKind.INSTRUCTION_LIMIT;
             case INTERRUPTED -> FaultKind.INTERRUPTED;
             default ->
-                throw new IllegalStateException("run cannot pause at a " + result.outcome()
-                        + "; use workgroup().load and workgroup().runFor");
+                throw new IllegalStateException(
+                        "run cannot pause at a " + result.outcome() + "; use workgroup().load and workgroup().runFor");
         };
         Wavefront wave = workgroup.waves().stream()
                 .filter(candidate -> candidate.status() == WaveStatus.RUNNING)

@@ -41,11 +41,18 @@ class AssertionsTest {
     @WavefrontTest(targets = GFX942)
     void lanesCanBeChosen(WavefrontFixture wave) {
         wave.setVgpr(0, 63, -1);
-        assertThat(wave).vgpr(0).hasLane(63, 0xffff_ffffL).hasLane(63, -1).inLanes(-1L >>> 1).hasEveryLane(0);
+        assertThat(wave)
+                .vgpr(0)
+                .hasLane(63, 0xffff_ffffL)
+                .hasLane(63, -1)
+                .inLanes(-1L >>> 1)
+                .hasEveryLane(0);
         assertFails(() -> assertThat(wave).vgpr(0).startsWith(new long[64]));
         assertFails(() -> assertThat(wave).vgpr(0).hasLane(62, -1));
-        assertThatIllegalArgumentException().isThrownBy(() -> assertThat(wave).vgpr(0).inLanes(0));
-        assertThatIllegalArgumentException().isThrownBy(() -> assertThat(wave).vgpr(0).hasLane(0, 1L << 32));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> assertThat(wave).vgpr(0).inLanes(0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> assertThat(wave).vgpr(0).hasLane(0, 1L << 32));
     }
 
     @WavefrontTest(targets = GFX942)
@@ -61,13 +68,16 @@ class AssertionsTest {
     @WavefrontTest(targets = GFX942)
     void zerosNansAndInfinitiesFollowTheirRules(WavefrontFixture wave) {
         assertThat(wave.upload(new int[] {0xffc00001})).hasFloats(Float.NaN);
-        assertFails(() -> assertThat(wave.upload(new float[] {Float.NaN})).withinUlps(Long.MAX_VALUE).hasFloats(1));
+        assertFails(() -> assertThat(wave.upload(new float[] {Float.NaN}))
+                .withinUlps(Long.MAX_VALUE)
+                .hasFloats(1));
         assertFails(() -> assertThat(wave.upload(new float[] {-0f})).hasFloats(0f));
         assertThat(wave.upload(new float[] {-Float.MIN_VALUE})).withinUlps(2).hasFloats(Float.MIN_VALUE);
         assertFails(() -> assertThat(wave.upload(new float[] {Float.MAX_VALUE}))
                 .withinUlps(9)
                 .hasFloats(Float.POSITIVE_INFINITY));
-        assertFails(() -> assertThat(wave.upload(new double[] {-1e300})).withinUlps(9).hasDoubles(1e300));
+        assertFails(() ->
+                assertThat(wave.upload(new double[] {-1e300})).withinUlps(9).hasDoubles(1e300));
         assertThatIllegalStateException()
                 .isThrownBy(() -> assertThat(wave.allocate(4)).withinUlps(1).hasInts(1));
     }

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 /** Keeps the manual's examples true. This module compiles and runs docs/examples. */
 class ManualTest {
     private static final Path DOCS = Path.of("..", "docs");
-    private static final Pattern JAVA_BLOCK = Pattern.compile("^ *```java\n(.*?)^ *```", Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Pattern JAVA_BLOCK =
+            Pattern.compile("^ *```java\n(.*?)^ *```", Pattern.DOTALL | Pattern.MULTILINE);
 
     @Test
     void everyJavaBlockComesFromAnExample() throws IOException {

@@ -11,6 +11,12 @@ import static io.github.cdna4j.core.StepResult.Outcome.WATCHPOINT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.cdna4j.Buffer;
+import io.github.cdna4j.CodeObject;
+import io.github.cdna4j.Device;
+import io.github.cdna4j.Dispatch;
+import io.github.cdna4j.Grid;
+import io.github.cdna4j.Kernel;
 import io.github.cdna4j.core.DeviceMemory;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.Observer;
@@ -36,7 +42,11 @@ class SteppingTest {
     private final DeviceMemory memory = DeviceMemory.paged();
 
     private Workgroup workgroup(int waves, String code) {
-        return Workgroup.builder(Target.GFX942).waves(waves).memory(memory).code(code).build();
+        return Workgroup.builder(Target.GFX942)
+                .waves(waves)
+                .memory(memory)
+                .code(code)
+                .build();
     }
 
     private static Instruction instruction(Target target, String text) {
@@ -52,7 +62,8 @@ class SteppingTest {
             result = workgroup.step();
             steps.add(result.wave().index() + " " + result.outcome());
         } while (!result.isFinal());
-        assertThat(steps).containsExactly("0 RETIRED", "1 RETIRED", "0 AT_BARRIER", "1 RETIRED", "0 RETIRED", "1 ENDED");
+        assertThat(steps)
+                .containsExactly("0 RETIRED", "1 RETIRED", "0 AT_BARRIER", "1 RETIRED", "0 RETIRED", "1 ENDED");
         assertThat(workgroup.step().instructions()).isZero();
     }
 
@@ -170,7 +181,8 @@ class SteppingTest {
     void anInstructionRecordRunsAsIfAtThePc() {
         Wavefront wave = workgroup(1, "").wave(0);
         wave.setPc(0x400);
-        assertThat(wave.execute(instruction(Target.GFX942, "s_mov_b32 s1, 0x12345")).outcome())
+        assertThat(wave.execute(instruction(Target.GFX942, "s_mov_b32 s1, 0x12345"))
+                        .outcome())
                 .isEqualTo(RETIRED);
         wave.execute(instruction(Target.GFX942, "s_branch -3"));
         assertThat(wave.pc()).isEqualTo(0x400);
@@ -214,6 +226,28 @@ class SteppingTest {
             assertThat(wave.vgpr(200)).containsOnly(0);
             assertThat(wave.readScratch(3, 16, 4)).containsOnly(0);
             assertThat(firstByte(address)).isZero();
+        }
+    }
+
+    @Test
+    void aLaunchsWorkgroupStopsAndGoesBackToo() {
+        try (Device gpu = Device.builder(Target.GFX950).build()) {
+            Buffer y = gpu.upload(new float[] {1, 2});
+            Kernel saxpy = gpu.load(CodeObject.readResource(getClass(), "/saxpy.hsaco"))
+                    .onlyKernel();
+            try (Dispatch dispatch =
+                    saxpy.launch(Grid.workgroups(1)).arguments(2f, y, y, 2).dispatch()) {
+                Workgroup workgroup = dispatch.next();
+                workgroup.addBreakpoint(workgroup.codeAddress() + saxpy.info().codeOffset());
+                assertThat(workgroup.runFor(100).outcome()).isEqualTo(BREAKPOINT);
+                Snapshot start = workgroup.save();
+                for (int round = 0; round < 2; round++) {
+                    assertThat(workgroup.runFor(100).outcome()).isEqualTo(ENDED);
+                    assertThat(y.toFloats()).containsExactly(3, 6);
+                    start.restore();
+                }
+                assertThat(y.toFloats()).containsExactly(1, 2);
+            }
         }
     }
 

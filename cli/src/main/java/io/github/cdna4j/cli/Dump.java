@@ -7,7 +7,7 @@ import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.Workgroup;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Dump implements Observer {
     private final List<DumpedRegister> scalars = new ArrayList<>();
     private final List<DumpedRegister> vectors = new ArrayList<>();
-    private final Map<Workgroup, LdsWriters> running = new IdentityHashMap<>();
+    private final Map<Workgroup, LdsWriters> running = new HashMap<>();
     private boolean showsLds;
     private @Nullable Workgroup first;
     private String firstText = "";

@@ -25,7 +25,6 @@ final class Listing {
     }
 
     void print(byte[] code, long base, NavigableMap<Long, String> symbols) throws IOException {
-        ByteBuffer words = ByteBuffer.wrap(code).order(ByteOrder.LITTLE_ENDIAN);
         int at = 0;
         while (at + Integer.BYTES <= code.length) {
             String symbol = symbols.get(base + at);
@@ -33,7 +32,7 @@ final class Listing {
                 console.println(symbol + ":");
             }
             Long next = symbols.higherKey(base + at);
-            at += printOne(words, at, base + at, next != null ? next - base - at : Long.MAX_VALUE);
+            at += printOne(code, at, base + at, next != null ? next - base - at : Long.MAX_VALUE);
         }
         for (; at < code.length; at++) {
             printLine(".byte 0x" + HEX.toHexDigits(code[at]), base + at, " not a whole dword");
@@ -41,10 +40,11 @@ final class Listing {
     }
 
     /** Prints what lies at an offset, and returns its size. Padding must not swallow the start of the next symbol. */
-    private int printOne(ByteBuffer words, int at, long address, long room) throws IOException {
+    private int printOne(byte[] code, int at, long address, long room) throws IOException {
+        ByteBuffer words = ByteBuffer.wrap(code).order(ByteOrder.LITTLE_ENDIAN);
         String refusal = "runs into the next symbol";
         try {
-            Instruction instruction = decoder.decode(words.array(), at);
+            Instruction instruction = decoder.decode(code, at);
             if (instruction.size() <= room) {
                 StringBuilder encoding = new StringBuilder();
                 for (int i = 0; i < instruction.size(); i += Integer.BYTES) {

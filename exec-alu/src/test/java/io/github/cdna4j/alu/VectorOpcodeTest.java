@@ -140,6 +140,8 @@ class VectorOpcodeTest {
             for (int register = 0; register < APART + 4; register++) {
                 int twin = register - 4;
                 wave.setVgpr(register, lane -> twin >= 0 && lane % 9 == 0 ? wave.vgpr(twin, lane) : edges.next());
+                wave.setVgpr(register, 1, 0);
+                wave.setVgpr(register, 2, -1);
             }
             long mask = 0x5a3c_96e1_0ff0_a569L;
             wave.setVcc(mask);

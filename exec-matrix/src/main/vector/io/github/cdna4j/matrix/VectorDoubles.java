@@ -29,7 +29,6 @@ final class VectorDoubles {
         int[] leftHigh = a.register(1);
         int[] rightLow = b.register(0);
         int[] rightHigh = b.register(1);
-        IntVector greatest = IntVector.zero(INTS);
         for (int line = 0; line < product.lines; line++) {
             for (int j = 0; j < product.size; j += WIDTH) {
                 int at = product.rowStarts[line] + (product.rowStarts[line] & -LANES) + j;
@@ -48,11 +47,17 @@ final class VectorDoubles {
                 }
                 LongVector evenBits = even.reinterpretAsLongs();
                 LongVector oddBits = odd.reinterpretAsLongs();
-                IntVector highHalves = evenBits.lanewise(LSHR, 32).or(oddBits.and(~LOW)).reinterpretAsInts();
                 evenBits.and(LOW).or(oddBits.lanewise(LSHL, 32)).reinterpretAsInts().intoArray(sums, at);
-                highHalves.intoArray(sums, at + LANES);
-                greatest = greatest.max(highHalves.and(Integer.MAX_VALUE));
+                evenBits.lanewise(LSHR, 32).or(oddBits.and(~LOW)).reinterpretAsInts().intoArray(sums, at + LANES);
             }
+        }
+        return areFinite(sums, product.results());
+    }
+
+    private static boolean areFinite(int[] sums, int count) {
+        IntVector greatest = IntVector.zero(INTS);
+        for (int i = 0; i < count; i += WIDTH) {
+            greatest = greatest.max(IntVector.fromArray(INTS, sums, i + (i & -LANES) + LANES).and(Integer.MAX_VALUE));
         }
         return greatest.reduceLanes(MAX) < HIGH_HALF_OF_INFINITY;
     }

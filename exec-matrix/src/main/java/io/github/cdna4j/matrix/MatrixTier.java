@@ -43,13 +43,17 @@ final class MatrixTier extends VectorTier {
         rehearsal.run(vector, round);
     }
 
-    /** Both sizes, with elements of many digits and of few, so that both the rounding and the exact loops run. */
+    /**
+     * Vector code is slow until it is compiled, and the JIT counts calls as well as turns of loops, so most rounds use
+     * the least depth. Elements have many digits or few, so that both the rounding and the exact loops run.
+     */
     private static final class Rehearsal {
         private static final int REGISTERS = 2;
 
         private final Stage stage = new Stage();
         private final int[][] registers = new int[2 * REGISTERS][LANES];
-        private final Product[] products;
+        private final Product small;
+        private final Product large;
 
         Rehearsal(Arithmetic arithmetic) {
             Element element = switch (arithmetic) {
@@ -57,30 +61,27 @@ final class MatrixTier extends VectorTier {
                 case SINGLE -> Element.F32;
                 case INTEGER -> Element.I8;
                 case FUSED -> Element.F16;
-                case PAIRED -> Element.FP8;
+                case PAIRED -> Element.BF8;
             };
-            int elements = element.bits >= Integer.SIZE ? LANES : REGISTERS * Integer.SIZE / element.bits * LANES;
-            int size = element == Element.F64 ? 16 : 32;
-            products = new Product[] {
-                new Product(new Shape(16, elements / 16, 1), element, element, false, false),
-                new Product(new Shape(size, elements / size, 1), element, element, false, false)
-            };
+            small = new Product(new Shape(16, 4, 1), element, element, false, false);
+            Shape shape = new Shape(32, element == Element.F32 ? 2 : 4, 1);
+            large = element == Element.F64 ? small : new Product(shape, element, element, false, false);
             int tops = element.bits == Byte.SIZE ? -1 : 0xff00_ff00;
             SplittableRandom random = new SplittableRandom(0);
             for (int register = 0; register < REGISTERS; register++) {
                 for (int lane = 0; lane < LANES; lane++) {
                     // Read as any of these types, both patterns are finite; the second has only powers of two.
-                    registers[register][lane] = random.nextInt() & 0xbbb7_bbb7 | 0x2000_2000;
+                    registers[register][lane] = random.nextInt() & 0xbbb7_bbb7 | 0x0001_0001;
                     registers[REGISTERS + register][lane] = (random.nextInt() & 0x8888_8888 | 0x3030_3030) & tops;
                 }
             }
         }
 
         void run(boolean vector, int round) {
-            Product product = products[round & 1];
-            stage.a.use(registers, round & REGISTERS);
-            stage.b.use(registers, round & REGISTERS);
-            Arrays.fill(stage.sums, (round & 4) == 0 ? 0 : Float.floatToRawIntBits(0.1f));
+            Product product = round % 16 < 2 ? large : small;
+            stage.a.use(registers, round % 2 * REGISTERS);
+            stage.b.use(registers, round % 2 * REGISTERS);
+            Arrays.fill(stage.sums, 0, 2 * product.results(), 0);
             if (!vector || !stage.vector().tryMultiply(product)) {
                 stage.plain.multiply(product);
             }

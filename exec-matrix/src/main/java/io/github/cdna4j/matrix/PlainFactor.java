@@ -83,12 +83,11 @@ final class PlainFactor {
         int greatest = 0;
         for (int place = 0; place < count; place++) {
             int magnitude = words[place] & magnitudeMask;
-            // No magnitude has its top bit set, so that bit of the union tells of a -0.
             union |= magnitude | words[place] & magnitude - 1 & Integer.MIN_VALUE;
             leastLessOne = Math.min(leastLessOne, magnitude - 1 & Integer.MAX_VALUE);
             greatest = Math.max(greatest, magnitude);
         }
-        range.set(element, input, union << 1 >>> below + 1, leastLessOne + 1 >>> below, greatest >>> below, union < 0);
+        range.set(element, input, union >> below, leastLessOne + 1 >>> below, greatest >>> below);
     }
 
     /** Sets the values of doubles, which fill two registers. */

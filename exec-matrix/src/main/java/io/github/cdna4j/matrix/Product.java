@@ -42,8 +42,9 @@ final class Product {
         this.size = shape.size();
         this.depth = shape.depth();
         this.lines = shape.lines();
-        this.group = Math.min(depth, (ofA == Element.XF32 ? 4 : 8) * (sparse ? 2 : 1));
-        this.step = arithmetic == Arithmetic.PAIRED ? 2 * group : group;
+        int groups = arithmetic == Arithmetic.PAIRED ? 2 : 1;
+        this.group = Math.min(depth / groups, (ofA == Element.XF32 ? 4 : 8) * (sparse ? 2 : 1));
+        this.step = groups * group;
         this.saturates = saturates;
         this.a = new Factor(ofA, places(!sparse && shape.isHalved(ofA)));
         this.b = new Factor(ofB, places(shape.isHalved(ofB)));

@@ -22,17 +22,16 @@ final class Range {
     /**
      * Takes note of an input's magnitudes.
      *
-     * @param union all of them, ORed
+     * @param union all of them, ORed; and in the sign bit, whether any element has the code of -0
      * @param least the least that is not zero
-     * @param negativeZero whether any element has the code of -0
      */
-    void set(Element element, Input input, int union, int least, int greatest, boolean negativeZero) {
+    void set(Element element, Input input, int union, int least, int greatest) {
         finite = greatest <= element.largest
-                && !(negativeZero && element.negativeZeroIsNan())
+                && !(union < 0 && element.negativeZeroIsNan())
                 && input.greatestScale != Input.NAN_SCALE;
         int usedFraction = Math.max(element.fractionBits - Integer.numberOfTrailingZeros(union), 0);
-        top = union == 0 ? 0 : element.exponent(greatest) + 1 + input.greatestScale;
-        quantum = union == 0 ? 0 : element.exponent(least) - usedFraction + input.leastScale;
+        top = greatest == 0 ? 0 : element.exponent(greatest) + 1 + input.greatestScale;
+        quantum = greatest == 0 ? 0 : element.exponent(least) - usedFraction + input.leastScale;
     }
 
     /**

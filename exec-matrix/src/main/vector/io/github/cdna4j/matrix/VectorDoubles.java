@@ -25,6 +25,11 @@ final class VectorDoubles {
 
     /** Gives up if a result is infinite or a NaN. */
     static boolean tryMultiply(Product product, Input a, Input b, int[] sums) {
+        chain(product, a, b, sums);
+        return greatestHighHalf(sums, product.results()) < HIGH_HALF_OF_INFINITY;
+    }
+
+    private static void chain(Product product, Input a, Input b, int[] sums) {
         int[] leftLow = a.register(0);
         int[] leftHigh = a.register(1);
         int[] rightLow = b.register(0);
@@ -51,14 +56,13 @@ final class VectorDoubles {
                 evenBits.lanewise(LSHR, 32).or(oddBits.and(~LOW)).reinterpretAsInts().intoArray(sums, at + LANES);
             }
         }
-        return areFinite(sums, product.results());
     }
 
-    private static boolean areFinite(int[] sums, int count) {
+    private static int greatestHighHalf(int[] sums, int count) {
         IntVector greatest = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
             greatest = greatest.max(IntVector.fromArray(INTS, sums, i + (i & -LANES) + LANES).and(Integer.MAX_VALUE));
         }
-        return greatest.reduceLanes(MAX) < HIGH_HALF_OF_INFINITY;
+        return greatest.reduceLanes(MAX);
     }
 }

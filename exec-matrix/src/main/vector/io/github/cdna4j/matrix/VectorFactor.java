@@ -2,9 +2,10 @@ package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
+import static io.github.cdna4j.matrix.VectorMultiplier.WHOLE_BASE;
+import static io.github.cdna4j.matrix.VectorMultiplier.WHOLE_BASE_BITS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.MAX;
@@ -32,6 +33,10 @@ final class VectorFactor {
     final Range range = new Range();
     final Input input;
 
+    private int unionOfMagnitudes;
+    private int leastMagnitude;
+    private int greatestMagnitude;
+
     VectorFactor(Input input) {
         this.input = input;
     }
@@ -51,7 +56,9 @@ final class VectorFactor {
                 IntVector.fromArray(INTS, register, lane)
                         .lanewise(LSHL, shift)
                         .lanewise(ASHR, 24)
-                        .convert(I2F, 0)
+                        .add(WHOLE_BASE_BITS)
+                        .reinterpretAsFloats()
+                        .sub(WHOLE_BASE)
                         .reinterpretAsInts()
                         .intoArray(values, factor.place(item, lane));
             }
@@ -60,6 +67,11 @@ final class VectorFactor {
 
     /** Sets the significands, the exponents with their scales, the values and the range. */
     void unpackNarrowFloats(Product product, Product.Factor factor) {
+        split(product, factor);
+        range.set(factor.element, input, unionOfMagnitudes, leastMagnitude, greatestMagnitude);
+    }
+
+    private void split(Product product, Product.Factor factor) {
         Element element = factor.element;
         int unused = Integer.SIZE - element.magnitudeBits;
         int fractionBits = element.fractionBits;
@@ -91,7 +103,7 @@ final class VectorFactor {
                         .add(leastExponent)
                         .add(binade);
                 IntVector zero = lessOne.lanewise(ASHR, 31);
-                IntVector whole = significand.convert(I2F, 0).reinterpretAsInts();
+                IntVector whole = significand.add(WHOLE_BASE_BITS).reinterpretAsFloats().sub(WHOLE_BASE).reinterpretAsInts();
                 significand.intoArray(significands, place);
                 exponent.add(zero.and(ZERO_EXPONENT)).intoArray(exponents, place);
                 whole.add(exponent.sub(FRACTION_BITS).lanewise(LSHL, 23)).and(zero.not()).intoArray(values, place);
@@ -101,9 +113,8 @@ final class VectorFactor {
                 leastLessOne = leastLessOne.min(lessOne.and(Integer.MAX_VALUE));
             }
         }
-        // No magnitude has its top bit set, so one reduction serves two ends.
-        int all = union.or(negativeZero.and(Integer.MIN_VALUE)).reduceLanes(OR);
-        int least = leastLessOne.reduceLanes(MIN) + 1;
-        range.set(element, input, all & Integer.MAX_VALUE, least, greatest.reduceLanes(MAX), all < 0);
+        unionOfMagnitudes = union.or(negativeZero.and(Integer.MIN_VALUE)).reduceLanes(OR);
+        leastMagnitude = leastLessOne.reduceLanes(MIN) + 1;
+        greatestMagnitude = greatest.reduceLanes(MAX);
     }
 }

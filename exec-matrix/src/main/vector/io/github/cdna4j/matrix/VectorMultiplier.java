@@ -15,14 +15,17 @@ import jdk.incubator.vector.VectorSpecies;
  * Multiplies ordinary operands with the Vector API. A vector holds columns of one row of D.
  *
  * <p>Vectors never leave the method that makes them, because one that crosses a call that is not inlined is allocated.
+ * Such methods do not branch on data either: a branch not yet seen would throw their compiled code away.
  */
 final class VectorMultiplier implements Shortcut {
     static final VectorSpecies<Integer> INTS =
             IntVector.SPECIES_PREFERRED.length() > RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
     static final int WIDTH = INTS.length();
 
-    /** 1.5 * 2^23. Adding a small whole number to this float adds the number to its bits. */
-    private static final int WHOLE_NUMBER_BASE = 0x4b40_0000;
+    /** Adding a small whole number to this float adds it to the float's bits. JDK 17 often fails to compile casts. */
+    static final float WHOLE_BASE = 0x1.8p23f;
+
+    static final int WHOLE_BASE_BITS = Float.floatToRawIntBits(WHOLE_BASE);
 
     private final int[] sums;
     private final VectorFactor a;
@@ -71,7 +74,7 @@ final class VectorMultiplier implements Shortcut {
         }
         a.unpackBytes(product.a);
         b.unpackBytes(product.b);
-        Arrays.fill(wholeSums, 0, product.results(), WHOLE_NUMBER_BASE);
+        Arrays.fill(wholeSums, 0, product.results(), WHOLE_BASE_BITS);
         chain(product, wholeSums);
         addWholeSums(product.results());
         return true;
@@ -80,7 +83,7 @@ final class VectorMultiplier implements Shortcut {
     private void addWholeSums(int count) {
         for (int i = 0; i < count; i += WIDTH) {
             IntVector.fromArray(INTS, wholeSums, i)
-                    .sub(WHOLE_NUMBER_BASE)
+                    .sub(WHOLE_BASE_BITS)
                     .add(IntVector.fromArray(INTS, sums, i))
                     .intoArray(sums, i);
         }
@@ -90,15 +93,15 @@ final class VectorMultiplier implements Shortcut {
         a.unpackNarrowFloats(product, product.a);
         b.unpackNarrowFloats(product, product.b);
         float limit = Range.exactLimit(a.range, b.range, product.depth);
-        if (limit == Range.INEXACT || !sumsAreExact(product.results(), limit)) {
+        if (limit == Range.INEXACT || inexactBits(product.results(), limit) != 0) {
             return a.range.finite && b.range.finite && steps.tryMultiply(product);
         }
         chain(product, sums);
         return true;
     }
 
-    /** Whether all sums meet {@link Range#exactLimit}. Turns each -0 into +0, as every step does. */
-    private boolean sumsAreExact(int count, float limit) {
+    /** Zero if all sums meet {@link Range#exactLimit}. Turns each -0 into +0, as every step does. */
+    private int inexactBits(int count, float limit) {
         IntVector faults = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
@@ -112,7 +115,7 @@ final class VectorMultiplier implements Shortcut {
                     .reinterpretAsInts();
             faults = faults.or(rounded.lanewise(XOR, magnitude));
         }
-        return faults.reduceLanes(OR) == 0;
+        return faults.reduceLanes(OR);
     }
 
     /** Adds each product in turn with a float FMA, to totals that are the bits of floats. */

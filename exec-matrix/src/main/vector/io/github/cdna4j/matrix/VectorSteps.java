@@ -5,7 +5,6 @@ import static io.github.cdna4j.matrix.Product.RUN;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
@@ -21,6 +20,11 @@ final class VectorSteps {
 
     /** From this exponent, the last of a total's 32 fraction bits is worth a normal float. */
     private static final int LEAST_EXPONENT = Float.MIN_EXPONENT + 32;
+
+    /** Adding a number to the bits of these floats adds that many times 2^20, and that many times 1, to them. */
+    private static final float UPPER_BASE = 0x1.8p43f;
+
+    private static final float LOWER_BASE = 0x1p23f;
 
     private final VectorFactor a;
     private final VectorFactor b;
@@ -42,7 +46,7 @@ final class VectorSteps {
                 sumGroup(product, term + product.group, results);
                 joinGroups(results);
             }
-            if (!addDots(results, FusedSum.reach(product.arithmetic))) {
+            if (addDots(results, FusedSum.reach(product.arithmetic)) < 0) {
                 return false;
             }
         }
@@ -120,8 +124,12 @@ final class VectorSteps {
         }
     }
 
-    /** {@link FusedSum#add}, with the total in two parts: down to its 24th fraction bit, and the 8 bits below. */
-    private boolean addDots(int results, int reach) {
+    /**
+     * {@link FusedSum#add}, with the total in two parts: down to its 24th fraction bit, and the 8 bits below.
+     *
+     * @return a negative number if a total is huge or tiny
+     */
+    private int addDots(int results, int reach) {
         IntVector trouble = IntVector.zero(INTS);
         for (int i = 0; i < results; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
@@ -144,11 +152,12 @@ final class VectorSteps {
             IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31)).lanewise(LSHL, near.neg().add(8));
             // The low bits of a total of 35 bits or more are zero already, so at most two need to be dropped.
             IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31)).lanewise(LSHR, 24).min(2);
-            IntVector rest = high.and(0xff)
+            IntVector rest = high.and(0xfff)
                     .lanewise(LSHL, 8)
                     .or(low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess)).and(0xff));
-            FloatVector upper = high.and(-0x100).convert(I2F, 0).reinterpretAsFloats();
-            FloatVector total = upper.mul(0x1p8f).add(rest.convert(I2F, 0).reinterpretAsFloats());
+            FloatVector upper = high.lanewise(ASHR, 12).add(Float.floatToRawIntBits(UPPER_BASE)).reinterpretAsFloats();
+            FloatVector lower = rest.add(Float.floatToRawIntBits(LOWER_BASE)).reinterpretAsFloats();
+            FloatVector total = upper.sub(UPPER_BASE + LOWER_BASE).add(lower);
             IntVector room = top.sub(LEAST_EXPONENT);
             total.mul(room.max(0).add(1).lanewise(LSHL, 23).reinterpretAsFloats())
                     .reinterpretAsInts()
@@ -156,6 +165,6 @@ final class VectorSteps {
             IntVector nonzero = high.abs().or(rest).neg();
             trouble = trouble.or(top.neg().add(GREATEST_EXPONENT)).or(room.and(nonzero));
         }
-        return trouble.reduceLanes(OR) >= 0;
+        return trouble.reduceLanes(OR);
     }
 }

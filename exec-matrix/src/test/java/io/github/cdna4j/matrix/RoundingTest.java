@@ -1,6 +1,7 @@
 package io.github.cdna4j.matrix;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.VectorTier;
@@ -122,6 +123,17 @@ class RoundingTest {
             Element b = Element.named(parsed.typeOfB(), Target.GFX942);
             Shortcut vector = machine.wave.workspace.get(Stage.SLOT).vector();
             assertThat(vector.tryMultiply(new Product(parsed.shape(), a, b, false, false))).isTrue();
+        }
+    }
+
+    /** An exception would end the warmer's thread, and leave every routine in its plain form. */
+    @ParameterizedTest
+    @EnumSource
+    @EnabledIf("hasVectorApi")
+    void everyTierCanBeRehearsed(Arithmetic arithmetic) {
+        for (int i = 0; i < 32; i++) {
+            int round = i;
+            assertThatNoException().isThrownBy(() -> MatrixTier.of(arithmetic).rehearse(round >= 16, round));
         }
     }
 

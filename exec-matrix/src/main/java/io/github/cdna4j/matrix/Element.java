@@ -34,7 +34,13 @@ enum Element {
     private final @Nullable Minifloat minifloat;
 
     Element(Minifloat format, int largest) {
-        this(format.bits(), format.bits() - 1 - format.fractionBits(), format.fractionBits(), format.bias(), largest, format);
+        this(
+                format.bits(),
+                format.bits() - 1 - format.fractionBits(),
+                format.fractionBits(),
+                format.bias(),
+                largest,
+                format);
     }
 
     Element(int bits, int exponentBits, int fractionBits, int bias, int largest, @Nullable Minifloat minifloat) {

@@ -44,7 +44,8 @@ final class FusedSum {
     static int add(int c, int sum, int exponent, int reach) {
         int exponentOfC = Math.max(c >>> 23 & 0xff, 1) - Float.MAX_EXPONENT;
         int top = Math.max(exponentOfC, exponent);
-        double addend = top - exponentOfC > reach ? 0 : Math.floor(Float.intBitsToFloat(c) * powerOfTwo(FRACTION_BITS - top));
+        double addend =
+                top - exponentOfC > reach ? 0 : Math.floor(Float.intBitsToFloat(c) * powerOfTwo(FRACTION_BITS - top));
         double products = Math.floor(sum * powerOfTwo(exponent - top + WIDE_FRACTION_BITS - FRACTION_BITS));
         double total = addend * (1 << WIDE_FRACTION_BITS - FRACTION_BITS) + products;
         if (top == Float.MIN_EXPONENT) {

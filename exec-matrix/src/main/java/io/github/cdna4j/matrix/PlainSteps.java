@@ -62,7 +62,8 @@ final class PlainSteps {
             for (int line = 0; line < product.lines; line++) {
                 int scale = a.input.scales[product.scaleLane(line, firstTerm)];
                 for (int j = 0; j < product.size; j++) {
-                    tops[offset + product.rowStarts[line] + j] += scale + b.input.scales[product.scaleLane(j, firstTerm)];
+                    tops[offset + product.rowStarts[line] + j] +=
+                            scale + b.input.scales[product.scaleLane(j, firstTerm)];
                 }
             }
         }

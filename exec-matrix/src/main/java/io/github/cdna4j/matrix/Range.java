@@ -41,7 +41,8 @@ final class Range {
      */
     static float exactLimit(Range a, Range b, int depth) {
         int limit = a.quantum + b.quantum + FLOAT_FRACTION_BITS;
-        boolean exact = a.isModerate() && b.isModerate() && a.top + b.top + Integer.numberOfTrailingZeros(depth) <= limit;
+        boolean exact =
+                a.isModerate() && b.isModerate() && a.top + b.top + Integer.numberOfTrailingZeros(depth) <= limit;
         return exact ? Float.intBitsToFloat(limit + Float.MAX_EXPONENT << FLOAT_FRACTION_BITS) : INEXACT;
     }
 

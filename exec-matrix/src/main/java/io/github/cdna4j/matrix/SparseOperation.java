@@ -25,7 +25,8 @@ final class SparseOperation extends Operation {
         int set = instruction.modifier(Modifier.CBSZ) % 4 == 0 ? instruction.modifier(Modifier.ABID) : 0;
         this.firstIndexBit = set * product.a.items % Integer.SIZE;
         this.b = Source.of(instruction.register(Role.SRC1));
-        this.accumulator = new Accumulator(instruction.register(Role.VDST), instruction.register(Role.VDST), product, false);
+        this.accumulator =
+                new Accumulator(instruction.register(Role.VDST), instruction.register(Role.VDST), product, false);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
+import static io.github.cdna4j.matrix.VectorMultiplier.INT_CLASS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -18,6 +19,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class VectorDoubles {
     private static final VectorSpecies<Double> DOUBLES = INTS.withLanes(double.class);
+    private static final Class<? extends DoubleVector> DOUBLE_CLASS = DOUBLES.vectorType().asSubclass(DoubleVector.class);
     private static final long LOW = 0xffff_ffffL;
     private static final int HIGH_HALF_OF_INFINITY = 0x7ff0_0000;
 
@@ -44,16 +46,21 @@ final class VectorDoubles {
                 DoubleVector odd = low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles();
                 // Both f64 shapes have 16 lines.
                 for (int term = 0; term < LANES; term += Product.RUN) {
-                    DoubleVector x = DoubleVector.broadcast(DOUBLES, PlainFactor.join(leftLow[term + line], leftHigh[term + line]));
+                    DoubleVector x = DoubleVector.broadcast(
+                            DOUBLES, PlainFactor.join(leftLow[term + line], leftHigh[term + line]));
                     low = IntVector.fromArray(INTS, rightLow, term + column).reinterpretAsLongs();
                     high = IntVector.fromArray(INTS, rightHigh, term + column).reinterpretAsLongs();
-                    even = x.fma(low.and(LOW).or(high.lanewise(LSHL, 32)).reinterpretAsDoubles(), even);
-                    odd = x.fma(low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles(), odd);
+                    even = x.fma(low.and(LOW).or(high.lanewise(LSHL, 32)).reinterpretAsDoubles(), DOUBLE_CLASS.cast(even));
+                    odd = x.fma(low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles(), DOUBLE_CLASS.cast(odd));
                 }
-                LongVector evenBits = even.reinterpretAsLongs();
-                LongVector oddBits = odd.reinterpretAsLongs();
-                evenBits.and(LOW).or(oddBits.lanewise(LSHL, 32)).reinterpretAsInts().intoArray(sums, at);
-                evenBits.lanewise(LSHR, 32).or(oddBits.and(~LOW)).reinterpretAsInts().intoArray(sums, at + LANES);
+                LongVector evenBits = DOUBLE_CLASS.cast(even).reinterpretAsLongs();
+                LongVector oddBits = DOUBLE_CLASS.cast(odd).reinterpretAsLongs();
+                INT_CLASS.cast(evenBits.and(LOW)
+                        .or(oddBits.lanewise(LSHL, 32))
+                        .reinterpretAsInts()).intoArray(sums, at);
+                INT_CLASS.cast(evenBits.lanewise(LSHR, 32)
+                        .or(oddBits.and(~LOW))
+                        .reinterpretAsInts()).intoArray(sums, at + LANES);
             }
         }
     }
@@ -61,8 +68,9 @@ final class VectorDoubles {
     private static int greatestHighHalf(int[] sums, int count) {
         IntVector greatest = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
-            greatest = greatest.max(IntVector.fromArray(INTS, sums, i + (i & -LANES) + LANES).and(Integer.MAX_VALUE));
+            greatest = INT_CLASS.cast(greatest).max(
+                    IntVector.fromArray(INTS, sums, i + (i & -LANES) + LANES).and(Integer.MAX_VALUE));
         }
-        return greatest.reduceLanes(MAX);
+        return INT_CLASS.cast(greatest).reduceLanes(MAX);
     }
 }

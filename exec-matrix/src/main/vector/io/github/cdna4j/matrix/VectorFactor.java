@@ -2,6 +2,7 @@ package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
+import static io.github.cdna4j.matrix.VectorMultiplier.INT_CLASS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WHOLE_BASE;
 import static io.github.cdna4j.matrix.VectorMultiplier.WHOLE_BASE_BITS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
@@ -44,7 +45,7 @@ final class VectorFactor {
     void unpackSingles(Product.Factor factor) {
         int[] register = input.register(0);
         for (int lane = 0; lane < LANES; lane += WIDTH) {
-            IntVector.fromArray(INTS, register, lane).intoArray(values, factor.place(0, lane));
+            INT_CLASS.cast(IntVector.fromArray(INTS, register, lane)).intoArray(values, factor.place(0, lane));
         }
     }
 
@@ -53,14 +54,13 @@ final class VectorFactor {
             int[] register = input.register(factor.lowRegister(item));
             int shift = factor.shift(item);
             for (int lane = 0; lane < LANES; lane += WIDTH) {
-                IntVector.fromArray(INTS, register, lane)
+                INT_CLASS.cast(IntVector.fromArray(INTS, register, lane)
                         .lanewise(LSHL, shift)
                         .lanewise(ASHR, 24)
                         .add(WHOLE_BASE_BITS)
                         .reinterpretAsFloats()
                         .sub(WHOLE_BASE)
-                        .reinterpretAsInts()
-                        .intoArray(values, factor.place(item, lane));
+                        .reinterpretAsInts()).intoArray(values, factor.place(item, lane));
             }
         }
     }
@@ -103,18 +103,24 @@ final class VectorFactor {
                         .add(leastExponent)
                         .add(binade);
                 IntVector zero = lessOne.lanewise(ASHR, 31);
-                IntVector whole = significand.add(WHOLE_BASE_BITS).reinterpretAsFloats().sub(WHOLE_BASE).reinterpretAsInts();
+                IntVector whole = significand
+                        .add(WHOLE_BASE_BITS)
+                        .reinterpretAsFloats()
+                        .sub(WHOLE_BASE)
+                        .reinterpretAsInts();
                 significand.intoArray(significands, place);
                 exponent.add(zero.and(ZERO_EXPONENT)).intoArray(exponents, place);
-                whole.add(exponent.sub(FRACTION_BITS).lanewise(LSHL, 23)).and(zero.not()).intoArray(values, place);
-                union = union.or(magnitude);
-                negativeZero = negativeZero.or(word.and(lessOne));
-                greatest = greatest.max(magnitude);
-                leastLessOne = leastLessOne.min(lessOne.and(Integer.MAX_VALUE));
+                whole.add(exponent.sub(FRACTION_BITS).lanewise(LSHL, 23))
+                        .and(zero.not())
+                        .intoArray(values, place);
+                union = INT_CLASS.cast(union).or(magnitude);
+                negativeZero = INT_CLASS.cast(negativeZero).or(word.and(lessOne));
+                greatest = INT_CLASS.cast(greatest).max(magnitude);
+                leastLessOne = INT_CLASS.cast(leastLessOne).min(lessOne.and(Integer.MAX_VALUE));
             }
         }
-        unionOfMagnitudes = union.or(negativeZero.and(Integer.MIN_VALUE)).reduceLanes(OR);
-        leastMagnitude = leastLessOne.reduceLanes(MIN) + 1;
-        greatestMagnitude = greatest.reduceLanes(MAX);
+        unionOfMagnitudes = INT_CLASS.cast(union).or(INT_CLASS.cast(negativeZero).and(Integer.MIN_VALUE)).reduceLanes(OR);
+        leastMagnitude = INT_CLASS.cast(leastLessOne).reduceLanes(MIN) + 1;
+        greatestMagnitude = INT_CLASS.cast(greatest).reduceLanes(MAX);
     }
 }

@@ -22,6 +22,15 @@ final class VectorMultiplier implements Shortcut {
             IntVector.SPECIES_PREFERRED.length() > RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
     static final int WIDTH = INTS.length();
 
+    /**
+     * The class of the vectors. One that a loop carries is cast to it before each use. Otherwise JDK 17 takes its class
+     * from a profile that all vector code shares, and allocates it if other code uses another width.
+     */
+    static final Class<? extends IntVector> INT_CLASS = INTS.vectorType().asSubclass(IntVector.class);
+
+    private static final Class<? extends FloatVector> FLOAT_CLASS =
+            INTS.withLanes(float.class).vectorType().asSubclass(FloatVector.class);
+
     /** Adding a small whole number to this float adds it to the float's bits. JDK 17 often fails to compile casts. */
     static final float WHOLE_BASE = 0x1.8p23f;
 
@@ -63,9 +72,9 @@ final class VectorMultiplier implements Shortcut {
     private int greatestMagnitude(int count) {
         IntVector greatest = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
-            greatest = greatest.max(IntVector.fromArray(INTS, sums, i).and(Integer.MAX_VALUE));
+            greatest = INT_CLASS.cast(greatest).max(IntVector.fromArray(INTS, sums, i).and(Integer.MAX_VALUE));
         }
-        return greatest.reduceLanes(MAX);
+        return INT_CLASS.cast(greatest).reduceLanes(MAX);
     }
 
     private boolean multiplyIntegers(Product product) {
@@ -105,7 +114,7 @@ final class VectorMultiplier implements Shortcut {
         IntVector faults = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
-            c.reinterpretAsFloats().add(0f).reinterpretAsInts().intoArray(sums, i);
+            INT_CLASS.cast(c.reinterpretAsFloats().add(0f).reinterpretAsInts()).intoArray(sums, i);
             IntVector magnitude = c.and(Integer.MAX_VALUE);
             IntVector rounded = magnitude
                     .min(Float.floatToRawIntBits(limit))
@@ -113,9 +122,9 @@ final class VectorMultiplier implements Shortcut {
                     .add(limit)
                     .sub(limit)
                     .reinterpretAsInts();
-            faults = faults.or(rounded.lanewise(XOR, magnitude));
+            faults = INT_CLASS.cast(faults).or(rounded.lanewise(XOR, magnitude));
         }
-        return faults.reduceLanes(OR);
+        return INT_CLASS.cast(faults).reduceLanes(OR);
     }
 
     /** Adds each product in turn with a float FMA, to totals that are the bits of floats. */
@@ -130,19 +139,21 @@ final class VectorMultiplier implements Shortcut {
                 int ofB = product.start(product.column(line, j));
                 FloatVector row0 = IntVector.fromArray(INTS, totals, at).reinterpretAsFloats();
                 FloatVector row1 = IntVector.fromArray(INTS, totals, at + LANES).reinterpretAsFloats();
-                FloatVector row2 = IntVector.fromArray(INTS, totals, at + 2 * LANES).reinterpretAsFloats();
-                FloatVector row3 = IntVector.fromArray(INTS, totals, at + 3 * LANES).reinterpretAsFloats();
+                FloatVector row2 =
+                        IntVector.fromArray(INTS, totals, at + 2 * LANES).reinterpretAsFloats();
+                FloatVector row3 =
+                        IntVector.fromArray(INTS, totals, at + 3 * LANES).reinterpretAsFloats();
                 for (int term = 0; term < end; term += RUN) {
                     FloatVector y = IntVector.fromArray(INTS, right, ofB + term).reinterpretAsFloats();
-                    row0 = y.fma(IntVector.broadcast(INTS, left[ofA + term]).reinterpretAsFloats(), row0);
-                    row1 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 1]).reinterpretAsFloats(), row1);
-                    row2 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 2]).reinterpretAsFloats(), row2);
-                    row3 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 3]).reinterpretAsFloats(), row3);
+                    row0 = y.fma(IntVector.broadcast(INTS, left[ofA + term]).reinterpretAsFloats(), FLOAT_CLASS.cast(row0));
+                    row1 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 1]).reinterpretAsFloats(), FLOAT_CLASS.cast(row1));
+                    row2 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 2]).reinterpretAsFloats(), FLOAT_CLASS.cast(row2));
+                    row3 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 3]).reinterpretAsFloats(), FLOAT_CLASS.cast(row3));
                 }
-                row0.reinterpretAsInts().intoArray(totals, at);
-                row1.reinterpretAsInts().intoArray(totals, at + LANES);
-                row2.reinterpretAsInts().intoArray(totals, at + 2 * LANES);
-                row3.reinterpretAsInts().intoArray(totals, at + 3 * LANES);
+                FLOAT_CLASS.cast(row0).reinterpretAsInts().intoArray(totals, at);
+                INT_CLASS.cast(FLOAT_CLASS.cast(row1).reinterpretAsInts()).intoArray(totals, at + LANES);
+                INT_CLASS.cast(FLOAT_CLASS.cast(row2).reinterpretAsInts()).intoArray(totals, at + 2 * LANES);
+                INT_CLASS.cast(FLOAT_CLASS.cast(row3).reinterpretAsInts()).intoArray(totals, at + 3 * LANES);
             }
         }
     }

@@ -3,6 +3,7 @@ package io.github.cdna4j.matrix;
 import static io.github.cdna4j.core.Wavefront.LANES;
 import static io.github.cdna4j.matrix.Product.RUN;
 import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
+import static io.github.cdna4j.matrix.VectorMultiplier.INT_CLASS;
 import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -73,10 +74,10 @@ final class VectorSteps {
         IntVector top3 = top0;
         for (int term = 0; term < end; term += RUN) {
             IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
-            top0 = top0.max(exponent.add(leftExponents[ofA + term]));
-            top1 = top1.max(exponent.add(leftExponents[ofA + term + 1]));
-            top2 = top2.max(exponent.add(leftExponents[ofA + term + 2]));
-            top3 = top3.max(exponent.add(leftExponents[ofA + term + 3]));
+            top0 = INT_CLASS.cast(top0).max(exponent.add(leftExponents[ofA + term]));
+            top1 = INT_CLASS.cast(top1).max(exponent.add(leftExponents[ofA + term + 1]));
+            top2 = INT_CLASS.cast(top2).max(exponent.add(leftExponents[ofA + term + 2]));
+            top3 = INT_CLASS.cast(top3).max(exponent.add(leftExponents[ofA + term + 3]));
         }
         IntVector dot0 = IntVector.zero(INTS);
         IntVector dot1 = dot0;
@@ -87,29 +88,29 @@ final class VectorSteps {
             IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
             IntVector exact = significand.mul(left[ofA + term]);
             IntVector sign = exact.lanewise(ASHR, 31);
-            IntVector shift = top0.sub(exponent).sub(leftExponents[ofA + term]).min(31);
-            dot0 = dot0.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            IntVector shift = INT_CLASS.cast(top0).sub(exponent).sub(leftExponents[ofA + term]).min(31);
+            dot0 = INT_CLASS.cast(dot0).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
             exact = significand.mul(left[ofA + term + 1]);
             sign = exact.lanewise(ASHR, 31);
-            shift = top1.sub(exponent).sub(leftExponents[ofA + term + 1]).min(31);
-            dot1 = dot1.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            shift = INT_CLASS.cast(top1).sub(exponent).sub(leftExponents[ofA + term + 1]).min(31);
+            dot1 = INT_CLASS.cast(dot1).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
             exact = significand.mul(left[ofA + term + 2]);
             sign = exact.lanewise(ASHR, 31);
-            shift = top2.sub(exponent).sub(leftExponents[ofA + term + 2]).min(31);
-            dot2 = dot2.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            shift = INT_CLASS.cast(top2).sub(exponent).sub(leftExponents[ofA + term + 2]).min(31);
+            dot2 = INT_CLASS.cast(dot2).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
             exact = significand.mul(left[ofA + term + 3]);
             sign = exact.lanewise(ASHR, 31);
-            shift = top3.sub(exponent).sub(leftExponents[ofA + term + 3]).min(31);
-            dot3 = dot3.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+            shift = INT_CLASS.cast(top3).sub(exponent).sub(leftExponents[ofA + term + 3]).min(31);
+            dot3 = INT_CLASS.cast(dot3).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
         }
-        top0.intoArray(tops, at);
-        top1.intoArray(tops, at + LANES);
-        top2.intoArray(tops, at + 2 * LANES);
-        top3.intoArray(tops, at + 3 * LANES);
-        dot0.intoArray(dots, at);
-        dot1.intoArray(dots, at + LANES);
-        dot2.intoArray(dots, at + 2 * LANES);
-        dot3.intoArray(dots, at + 3 * LANES);
+        INT_CLASS.cast(top0).intoArray(tops, at);
+        INT_CLASS.cast(top1).intoArray(tops, at + LANES);
+        INT_CLASS.cast(top2).intoArray(tops, at + 2 * LANES);
+        INT_CLASS.cast(top3).intoArray(tops, at + 3 * LANES);
+        INT_CLASS.cast(dot0).intoArray(dots, at);
+        INT_CLASS.cast(dot1).intoArray(dots, at + LANES);
+        INT_CLASS.cast(dot2).intoArray(dots, at + 2 * LANES);
+        INT_CLASS.cast(dot3).intoArray(dots, at + 3 * LANES);
     }
 
     private void joinGroups(int results) {
@@ -117,8 +118,10 @@ final class VectorSteps {
             IntVector evenTop = IntVector.fromArray(INTS, tops, i);
             IntVector oddTop = IntVector.fromArray(INTS, tops, results + i);
             IntVector top = evenTop.max(oddTop);
-            IntVector even = IntVector.fromArray(INTS, dots, i).lanewise(ASHR, top.sub(evenTop).min(31));
-            IntVector odd = IntVector.fromArray(INTS, dots, results + i).lanewise(ASHR, top.sub(oddTop).min(31));
+            IntVector even = IntVector.fromArray(INTS, dots, i)
+                    .lanewise(ASHR, top.sub(evenTop).min(31));
+            IntVector odd = IntVector.fromArray(INTS, dots, results + i)
+                    .lanewise(ASHR, top.sub(oddTop).min(31));
             even.add(odd).intoArray(dots, i);
             top.intoArray(tops, i);
         }
@@ -149,22 +152,27 @@ final class VectorSteps {
                     .and(lag.add(~reach).lanewise(ASHR, 31));
             IntVector high = dot.lanewise(ASHR, lead.min(31)).add(addend);
             IntVector near = lead.min(8);
-            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31)).lanewise(LSHL, near.neg().add(8));
+            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31))
+                    .lanewise(LSHL, near.neg().add(8));
             // The low bits of a total of 35 bits or more are zero already, so at most two need to be dropped.
-            IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31)).lanewise(LSHR, 24).min(2);
+            IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31))
+                    .lanewise(LSHR, 24)
+                    .min(2);
             IntVector rest = high.and(0xfff)
                     .lanewise(LSHL, 8)
-                    .or(low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess)).and(0xff));
-            FloatVector upper = high.lanewise(ASHR, 12).add(Float.floatToRawIntBits(UPPER_BASE)).reinterpretAsFloats();
+                    .or(low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess))
+                            .and(0xff));
+            FloatVector upper = high.lanewise(ASHR, 12)
+                    .add(Float.floatToRawIntBits(UPPER_BASE))
+                    .reinterpretAsFloats();
             FloatVector lower = rest.add(Float.floatToRawIntBits(LOWER_BASE)).reinterpretAsFloats();
             FloatVector total = upper.sub(UPPER_BASE + LOWER_BASE).add(lower);
             IntVector room = top.sub(LEAST_EXPONENT);
-            total.mul(room.max(0).add(1).lanewise(LSHL, 23).reinterpretAsFloats())
-                    .reinterpretAsInts()
-                    .intoArray(sums, i);
+            INT_CLASS.cast(total.mul(room.max(0).add(1).lanewise(LSHL, 23).reinterpretAsFloats())
+                    .reinterpretAsInts()).intoArray(sums, i);
             IntVector nonzero = high.abs().or(rest).neg();
-            trouble = trouble.or(top.neg().add(GREATEST_EXPONENT)).or(room.and(nonzero));
+            trouble = INT_CLASS.cast(trouble).or(top.neg().add(GREATEST_EXPONENT)).or(room.and(nonzero));
         }
-        return trouble.reduceLanes(OR);
+        return INT_CLASS.cast(trouble).reduceLanes(OR);
     }
 }

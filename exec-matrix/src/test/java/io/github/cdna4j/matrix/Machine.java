@@ -33,7 +33,8 @@ final class Machine {
             MatrixTier.of(arithmetic).setReady(vector && VectorTier.AVAILABLE);
         }
         // This module has no s_endpgm, so the wave stops in front of a second copy.
-        byte[] code = Assembler.of(target).assemble(instruction + "\n" + instruction).bytes();
+        byte[] code =
+                Assembler.of(target).assemble(instruction + "\n" + instruction).bytes();
         group.setProgram(Program.of(target, 0, code));
         group.start();
         group.run(1);

@@ -70,7 +70,9 @@ class OperandsTest {
     void anyTwoNarrowFormatsMix(String mnemonic) {
         for (int pair = 0; pair < 25; pair++) {
             Data data = pair % 2 == 0 ? Data.ORDINARY : Data.FEW_DIGITS;
-            new Problem(Target.GFX950, mnemonic, pair / 5, pair % 5).fill(data, random).check(machine, 13);
+            new Problem(Target.GFX950, mnemonic, pair / 5, pair % 5)
+                    .fill(data, random)
+                    .check(machine, 13);
         }
     }
 
@@ -138,6 +140,8 @@ class OperandsTest {
         "GFX950, v_mfma_ld_scale_b32, UNSUPPORTED"
     })
     void onlyPublishedModelsCountAsExact(Target target, String mnemonic, Fidelity fidelity) {
-        assertThat(InstructionSet.support(Opcode.find(target, mnemonic).orElseThrow()).fidelity()).isEqualTo(fidelity);
+        assertThat(InstructionSet.support(Opcode.find(target, mnemonic).orElseThrow())
+                        .fidelity())
+                .isEqualTo(fidelity);
     }
 }

@@ -126,7 +126,13 @@ final class Problem {
                 + registers(rowOfB, b.length * depth * formatOfB.bits()) + ", " + addend;
         if (scaled) {
             text += ", v%d, v%d op_sel:[%d,%d,0] op_sel_hi:[%d,%d,0]"
-                    .formatted(SCALE_ROW, SCALE_ROW + 1, scaleBytes[0] % 2, scaleBytes[1] % 2, scaleBytes[0] / 2, scaleBytes[1] / 2);
+                    .formatted(
+                            SCALE_ROW,
+                            SCALE_ROW + 1,
+                            scaleBytes[0] % 2,
+                            scaleBytes[1] % 2,
+                            scaleBytes[0] / 2,
+                            scaleBytes[1] / 2);
         }
         text += (cbsz == 0 ? "" : " cbsz:" + cbsz) + (abid == 0 ? "" : " abid:" + abid);
         String negations = " neg:[" + blgp % 2 + "," + blgp / 2 % 2 + "," + blgp / 4 + "]";
@@ -215,7 +221,9 @@ final class Problem {
         }
         assertThat(Arrays.deepEquals(d, expected) ? expected : d).as(text()).isEqualTo(expected);
         long[][] vector = run(machine, true);
-        assertThat(Arrays.deepEquals(vector, d) ? d : vector).as("vector " + text()).isEqualTo(d);
+        assertThat(Arrays.deepEquals(vector, d) ? d : vector)
+                .as("vector " + text())
+                .isEqualTo(d);
     }
 
     private boolean movesLanes() {
@@ -235,7 +243,8 @@ final class Problem {
             lane, lane % 32, lane % 32 + 32, (lane + 16) % 64, lane % 16, lane % 16 + 16, lane % 16 + 32, lane % 16 + 48
         };
         int source = sources[blgp];
-        long code = movesLanes() ? b[source % b.length][source / b.length * (depth * b.length / 64) + at[0]] : b[line][k];
+        long code =
+                movesLanes() ? b[source % b.length][source / b.length * (depth * b.length / 64) + at[0]] : b[line][k];
         return value(formatOfB, code, scales[1][line][k / 32], blgp & 2);
     }
 

@@ -55,7 +55,8 @@ class RoundingTest {
             int field = random.nextBoolean() ? random.nextInt(255) : random.nextInt(3);
             int fraction = random.nextInt() >> random.nextInt(32) & 0x7f_ffff;
             int c = random.nextInt(2) << 31 | field << 23 | fraction;
-            int sum = (random.nextInt() >> random.nextInt(2, 32) << random.nextInt(8)) % (1 << 29) + random.nextInt(-1, 2);
+            int sum = (random.nextInt() >> random.nextInt(2, 32) << random.nextInt(8)) % (1 << 29)
+                    + random.nextInt(-1, 2);
             int exponent = field - 127 + (random.nextBoolean() ? -random.nextInt(7, 10) : random.nextInt(-70, 40));
             boolean paired = random.nextBoolean();
             int actual = FusedSum.add(c, sum, exponent, FusedSum.reach(paired ? Arithmetic.PAIRED : Arithmetic.FUSED));
@@ -70,7 +71,9 @@ class RoundingTest {
     @EnumSource(names = {"LARGE_C", "NEARLY_EXACT"})
     void bothFormsAgreeOnRareTies(Data data) {
         for (int i = 0; i < 40; i++) {
-            new Problem(Target.GFX942, "v_mfma_f32_32x32x8_f16").fill(data, random).check(machine, 7);
+            new Problem(Target.GFX942, "v_mfma_f32_32x32x8_f16")
+                    .fill(data, random)
+                    .check(machine, 7);
         }
     }
 
@@ -113,7 +116,14 @@ class RoundingTest {
 
     /** Were it to give up on them, every comparison of the two forms would pass and prove nothing. */
     @ParameterizedTest
-    @ValueSource(strings = {"f32_16x16x4_f32", "f32_32x32x8_f16", "f32_16x16x32_fp8_bf8", "i32_16x16x32_i8", "f64_16x16x4_f64"})
+    @ValueSource(
+            strings = {
+                "f32_16x16x4_f32",
+                "f32_32x32x8_f16",
+                "f32_16x16x32_fp8_bf8",
+                "i32_16x16x32_i8",
+                "f64_16x16x4_f64"
+            })
     @EnabledIf("hasVectorApi")
     void theVectorFormTakesOrdinaryData(String name) {
         for (Data data : new Data[] {Data.FEW_DIGITS, Data.ORDINARY, Data.MOSTLY_ZEROS, Data.LARGE_C, Data.WIDE}) {
@@ -122,7 +132,8 @@ class RoundingTest {
             Element a = Element.named(parsed.typeOfA(), Target.GFX942);
             Element b = Element.named(parsed.typeOfB(), Target.GFX942);
             Shortcut vector = machine.wave.workspace.get(Stage.SLOT).vector();
-            assertThat(vector.tryMultiply(new Product(parsed.shape(), a, b, false, false))).isTrue();
+            assertThat(vector.tryMultiply(new Product(parsed.shape(), a, b, false, false)))
+                    .isTrue();
         }
     }
 

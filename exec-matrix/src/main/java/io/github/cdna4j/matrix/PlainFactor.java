@@ -54,10 +54,9 @@ final class PlainFactor {
                 values[place] = factor.element.value(words[place]);
             }
         }
-        for (int item = 0; input.isScaled() && item < factor.items; item++) {
-            for (int lane = 0; lane < LANES; lane++) {
-                int place = factor.place(item, lane);
-                int scale = input.scales[product.scaleLane(lane, product.term(place))];
+        if (input.isScaled()) {
+            for (int place = 0; place < product.elements(); place++) {
+                int scale = input.scales[product.scaleLane(product.line(place), product.term(place))];
                 values[place] *= scale == Input.NAN_SCALE ? Double.NaN : FusedSum.powerOfTwo(scale);
             }
         }

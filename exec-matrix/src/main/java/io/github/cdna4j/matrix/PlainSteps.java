@@ -105,11 +105,10 @@ final class PlainSteps {
     }
 
     private void addDots(Product product) {
-        int reach = FusedSum.reach(product.arithmetic);
         for (int i = 0; i < product.results(); i++) {
             int c = sums[i];
             sums[i] = FusedSum.isFinite(c)
-                    ? FusedSum.limit(FusedSum.add(c, dots[i], tops[i], reach), product.saturates)
+                    ? FusedSum.limit(FusedSum.add(c, dots[i], tops[i], product.reach), product.saturates)
                     : FusedSum.bitsOf(Float.intBitsToFloat(c));
         }
     }

@@ -27,6 +27,9 @@ final class Product {
     /** How many terms are added between two roundings. */
     final int step;
 
+    /** {@link FusedSum#reach} of the arithmetic. */
+    final int reach;
+
     /** Whether a result too large for its type becomes the largest finite one. */
     final boolean saturates;
 
@@ -45,6 +48,7 @@ final class Product {
         int groups = arithmetic == Arithmetic.PAIRED ? 2 : 1;
         this.group = Math.min(depth / groups, (ofA == Element.XF32 ? 4 : 8) * (sparse ? 2 : 1));
         this.step = groups * group;
+        this.reach = FusedSum.reach(arithmetic);
         this.saturates = saturates;
         this.a = new Factor(ofA, places(!sparse && shape.isHalved(ofA)));
         this.b = new Factor(ofB, places(shape.isHalved(ofB)));
@@ -90,9 +94,14 @@ final class Product {
         return place >> 4 & depth - 1;
     }
 
-    /** The lane that holds the scale of a term of a line, or of the line in a lane. 32 terms share a scale. */
+    /** The line of an unpacked element. */
+    int line(int place) {
+        return place >> Integer.numberOfTrailingZeros(depth) & -RUN | place & RUN - 1;
+    }
+
+    /** The lane that holds the scale of a term of a line. 32 terms share a scale. */
     int scaleLane(int line, int term) {
-        return (term >> 5) * lines + (line & lines - 1);
+        return (term >> 5) * lines + line;
     }
 
     /** How A or B is unpacked. */

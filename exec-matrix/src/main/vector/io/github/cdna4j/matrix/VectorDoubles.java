@@ -1,9 +1,9 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
-import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
-import static io.github.cdna4j.matrix.VectorMultiplier.INT_CLASS;
-import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
+import static io.github.cdna4j.matrix.Lanes.INTS;
+import static io.github.cdna4j.matrix.Lanes.WIDTH;
+import static io.github.cdna4j.matrix.Product.RUN;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.MAX;
@@ -15,62 +15,87 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Multiplies doubles, whose halves lie in two registers. A vector of low halves and one of high halves make, by shifts
- * alone, a vector of the even columns and one of the odd columns.
+ * alone, a vector of the even columns and one of the odd columns. B and C are both kept in that order.
  */
 final class VectorDoubles {
     private static final VectorSpecies<Double> DOUBLES = INTS.withLanes(double.class);
-    private static final Class<? extends DoubleVector> DOUBLE_CLASS = DOUBLES.vectorType().asSubclass(DoubleVector.class);
+    private static final int MOST_RESULTS = 256;
     private static final long LOW = 0xffff_ffffL;
     private static final int HIGH_HALF_OF_INFINITY = 0x7ff0_0000;
 
-    private VectorDoubles() {}
+    private final Input a;
+    private final Input b;
+    private final int[] sums;
 
-    /** Gives up if a result is infinite or a NaN. */
-    static boolean tryMultiply(Product product, Input a, Input b, int[] sums) {
-        chain(product, a, b, sums);
-        return greatestHighHalf(sums, product.results()) < HIGH_HALF_OF_INFINITY;
+    /** C, and then B. */
+    private final double[] joined = new double[MOST_RESULTS + LANES];
+
+    private final Loop join = (product, term) -> join(product.results() + LANES);
+    private final Loop chain = (product, term) -> chain(product);
+    private final Loop split = (product, term) -> split(product.results());
+    private int greatestHighHalf;
+
+    VectorDoubles(Stage stage) {
+        this.a = stage.a;
+        this.b = stage.b;
+        this.sums = stage.sums;
     }
 
-    private static void chain(Product product, Input a, Input b, int[] sums) {
-        int[] leftLow = a.register(0);
-        int[] leftHigh = a.register(1);
-        int[] rightLow = b.register(0);
-        int[] rightHigh = b.register(1);
+    /** Gives up if a result is infinite or a NaN. */
+    boolean tryMultiply(Product product) {
+        // B's registers follow C's, so that one loop joins both.
+        System.arraycopy(b.register(0), 0, sums, 2 * product.results(), LANES);
+        System.arraycopy(b.register(1), 0, sums, 2 * product.results() + LANES, LANES);
+        Loop.apart(join, product);
+        Loop.apart(chain, product);
+        Loop.apart(split, product);
+        return greatestHighHalf < HIGH_HALF_OF_INFINITY;
+    }
+
+    private void join(int count) {
+        for (int i = 0; i < count; i += WIDTH) {
+            int at = i + (i & -LANES);
+            LongVector low = IntVector.fromArray(INTS, sums, at).reinterpretAsLongs();
+            LongVector high = IntVector.fromArray(INTS, sums, at + LANES).reinterpretAsLongs();
+            low.and(LOW).or(high.lanewise(LSHL, 32)).reinterpretAsDoubles().intoArray(joined, i);
+            low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles().intoArray(joined, i + WIDTH / 2);
+        }
+    }
+
+    private void chain(Product product) {
+        int[] low = a.register(0);
+        int[] high = a.register(1);
         for (int line = 0; line < product.lines; line++) {
             for (int j = 0; j < product.size; j += WIDTH) {
-                int at = product.rowStarts[line] + (product.rowStarts[line] & -LANES) + j;
-                int column = product.column(line, j);
-                LongVector low = IntVector.fromArray(INTS, sums, at).reinterpretAsLongs();
-                LongVector high = IntVector.fromArray(INTS, sums, at + LANES).reinterpretAsLongs();
-                DoubleVector even = low.and(LOW).or(high.lanewise(LSHL, 32)).reinterpretAsDoubles();
-                DoubleVector odd = low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles();
-                // Both f64 shapes have 16 lines.
-                for (int term = 0; term < LANES; term += Product.RUN) {
-                    DoubleVector x = DoubleVector.broadcast(
-                            DOUBLES, PlainFactor.join(leftLow[term + line], leftHigh[term + line]));
-                    low = IntVector.fromArray(INTS, rightLow, term + column).reinterpretAsLongs();
-                    high = IntVector.fromArray(INTS, rightHigh, term + column).reinterpretAsLongs();
-                    even = x.fma(low.and(LOW).or(high.lanewise(LSHL, 32)).reinterpretAsDoubles(), DOUBLE_CLASS.cast(even));
-                    odd = x.fma(low.lanewise(LSHR, 32).or(high.and(~LOW)).reinterpretAsDoubles(), DOUBLE_CLASS.cast(odd));
+                int at = product.rowStarts[line] + j;
+                int column = product.results() + product.column(line, j);
+                DoubleVector even = DoubleVector.fromArray(DOUBLES, joined, at);
+                DoubleVector odd = DoubleVector.fromArray(DOUBLES, joined, at + WIDTH / 2);
+                // Both f64 shapes have one run of lines.
+                for (int term = 0; term < LANES; term += RUN) {
+                    DoubleVector x =
+                            DoubleVector.broadcast(DOUBLES, PlainFactor.join(low[term + line], high[term + line]));
+                    even = x.fma(DoubleVector.fromArray(DOUBLES, joined, column + term), even);
+                    odd = x.fma(DoubleVector.fromArray(DOUBLES, joined, column + term + WIDTH / 2), odd);
                 }
-                LongVector evenBits = DOUBLE_CLASS.cast(even).reinterpretAsLongs();
-                LongVector oddBits = DOUBLE_CLASS.cast(odd).reinterpretAsLongs();
-                INT_CLASS.cast(evenBits.and(LOW)
-                        .or(oddBits.lanewise(LSHL, 32))
-                        .reinterpretAsInts()).intoArray(sums, at);
-                INT_CLASS.cast(evenBits.lanewise(LSHR, 32)
-                        .or(oddBits.and(~LOW))
-                        .reinterpretAsInts()).intoArray(sums, at + LANES);
+                even.intoArray(joined, at);
+                odd.intoArray(joined, at + WIDTH / 2);
             }
         }
     }
 
-    private static int greatestHighHalf(int[] sums, int count) {
+    private void split(int count) {
         IntVector greatest = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
-            greatest = INT_CLASS.cast(greatest).max(
-                    IntVector.fromArray(INTS, sums, i + (i & -LANES) + LANES).and(Integer.MAX_VALUE));
+            int at = i + (i & -LANES);
+            LongVector even = DoubleVector.fromArray(DOUBLES, joined, i).reinterpretAsLongs();
+            LongVector odd =
+                    DoubleVector.fromArray(DOUBLES, joined, i + WIDTH / 2).reinterpretAsLongs();
+            IntVector high = even.lanewise(LSHR, 32).or(odd.and(~LOW)).reinterpretAsInts();
+            even.and(LOW).or(odd.lanewise(LSHL, 32)).reinterpretAsInts().intoArray(sums, at);
+            high.intoArray(sums, at + LANES);
+            greatest = greatest.max(high.and(Integer.MAX_VALUE));
         }
-        return INT_CLASS.cast(greatest).reduceLanes(MAX);
+        greatestHighHalf = greatest.reduceLanes(MAX);
     }
 }

@@ -1,6 +1,9 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.Lanes.INTS;
+import static io.github.cdna4j.matrix.Lanes.WHOLE_BASE_BITS;
+import static io.github.cdna4j.matrix.Lanes.WIDTH;
 import static io.github.cdna4j.matrix.Product.RUN;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.OR;
@@ -9,44 +12,30 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorSpecies;
 
-/**
- * Multiplies ordinary operands with the Vector API. A vector holds columns of one row of D.
- *
- * <p>Vectors never leave the method that makes them, because one that crosses a call that is not inlined is allocated.
- * Such methods do not branch on data either: a branch not yet seen would throw their compiled code away.
- */
+/** Multiplies ordinary operands with the Vector API, as a series of {@link Loop}s. */
 final class VectorMultiplier implements Shortcut {
-    static final VectorSpecies<Integer> INTS =
-            IntVector.SPECIES_PREFERRED.length() > RUN ? IntVector.SPECIES_512 : IntVector.SPECIES_PREFERRED;
-    static final int WIDTH = INTS.length();
-
-    /**
-     * The class of the vectors. One that a loop carries is cast to it before each use. Otherwise JDK 17 takes its class
-     * from a profile that all vector code shares, and allocates it if other code uses another width.
-     */
-    static final Class<? extends IntVector> INT_CLASS = INTS.vectorType().asSubclass(IntVector.class);
-
-    private static final Class<? extends FloatVector> FLOAT_CLASS =
-            INTS.withLanes(float.class).vectorType().asSubclass(FloatVector.class);
-
-    /** Adding a small whole number to this float adds it to the float's bits. JDK 17 often fails to compile casts. */
-    static final float WHOLE_BASE = 0x1.8p23f;
-
-    static final int WHOLE_BASE_BITS = Float.floatToRawIntBits(WHOLE_BASE);
-
     private final int[] sums;
     private final VectorFactor a;
     private final VectorFactor b;
     private final VectorSteps steps;
+    private final VectorDoubles doubles;
     private final int[] wholeSums = new int[Product.MOST_ELEMENTS];
+
+    private final Loop chain = (product, term) -> chain(product, totals(product));
+    private final Loop findGreatest = (product, term) -> findGreatest(product.results());
+    private final Loop addWholeSums = (product, term) -> addWholeSums(product.results());
+    private final Loop findInexactBits = (product, term) -> findInexactBits(product.results());
+    private int greatestMagnitude;
+    private float limit;
+    private int inexactBits;
 
     VectorMultiplier(Stage stage) {
         this.sums = stage.sums;
-        this.a = new VectorFactor(stage.a);
-        this.b = new VectorFactor(stage.b);
+        this.a = new VectorFactor(stage.a, true);
+        this.b = new VectorFactor(stage.b, false);
         this.steps = new VectorSteps(a, b, sums);
+        this.doubles = new VectorDoubles(stage);
     }
 
     @Override
@@ -55,7 +44,7 @@ final class VectorMultiplier implements Shortcut {
             return false;
         }
         return switch (product.arithmetic) {
-            case DOUBLE -> VectorDoubles.tryMultiply(product, a.input, b.input, sums);
+            case DOUBLE -> doubles.tryMultiply(product);
             case SINGLE -> multiplySingles(product);
             case INTEGER -> multiplyIntegers(product);
             case FUSED, PAIRED -> multiplyNarrowFloats(product);
@@ -63,29 +52,31 @@ final class VectorMultiplier implements Shortcut {
     }
 
     private boolean multiplySingles(Product product) {
-        a.unpackSingles(product.a);
-        b.unpackSingles(product.b);
-        chain(product, sums);
-        return greatestMagnitude(product.results()) < FusedSum.INFINITY;
+        Loop.apart(a.unpackSingles, product);
+        Loop.apart(b.unpackSingles, product);
+        Loop.apart(chain, product);
+        Loop.apart(findGreatest, product);
+        return greatestMagnitude < FusedSum.INFINITY;
     }
 
-    private int greatestMagnitude(int count) {
+    private void findGreatest(int count) {
         IntVector greatest = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
-            greatest = INT_CLASS.cast(greatest).max(IntVector.fromArray(INTS, sums, i).and(Integer.MAX_VALUE));
+            greatest = greatest.max(IntVector.fromArray(INTS, sums, i).and(Integer.MAX_VALUE));
         }
-        return INT_CLASS.cast(greatest).reduceLanes(MAX);
+        greatestMagnitude = greatest.reduceLanes(MAX);
     }
 
+    /** The products of one instruction sum to at most 2^20, which floats hold exactly. */
     private boolean multiplyIntegers(Product product) {
         if (product.saturates) {
             return false;
         }
-        a.unpackBytes(product.a);
-        b.unpackBytes(product.b);
+        Loop.apart(a.unpackBytes, product);
+        Loop.apart(b.unpackBytes, product);
         Arrays.fill(wholeSums, 0, product.results(), WHOLE_BASE_BITS);
-        chain(product, wholeSums);
-        addWholeSums(product.results());
+        Loop.apart(chain, product);
+        Loop.apart(addWholeSums, product);
         return true;
     }
 
@@ -99,32 +90,47 @@ final class VectorMultiplier implements Shortcut {
     }
 
     private boolean multiplyNarrowFloats(Product product) {
-        a.unpackNarrowFloats(product, product.a);
-        b.unpackNarrowFloats(product, product.b);
-        float limit = Range.exactLimit(a.range, b.range, product.depth);
-        if (limit == Range.INEXACT || inexactBits(product.results(), limit) != 0) {
+        a.unpackNarrowFloats(product);
+        b.unpackNarrowFloats(product);
+        if (!isExact(product)) {
             return a.range.finite && b.range.finite && steps.tryMultiply(product);
         }
-        chain(product, sums);
+        Loop.apart(a.join, product);
+        Loop.apart(b.join, product);
+        Loop.apart(chain, product);
         return true;
     }
 
-    /** Zero if all sums meet {@link Range#exactLimit}. Turns each -0 into +0, as every step does. */
-    private int inexactBits(int count, float limit) {
+    private boolean isExact(Product product) {
+        limit = Range.exactLimit(a.range, b.range, product.depth);
+        if (limit == Range.INEXACT) {
+            return false;
+        }
+        Loop.apart(findInexactBits, product);
+        return inexactBits == 0;
+    }
+
+    /** Finds none if all sums meet {@link Range#exactLimit}. Turns each -0 into +0, as every step does. */
+    private void findInexactBits(int count) {
+        float bound = limit;
         IntVector faults = IntVector.zero(INTS);
         for (int i = 0; i < count; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
-            INT_CLASS.cast(c.reinterpretAsFloats().add(0f).reinterpretAsInts()).intoArray(sums, i);
+            c.reinterpretAsFloats().add(0f).reinterpretAsInts().intoArray(sums, i);
             IntVector magnitude = c.and(Integer.MAX_VALUE);
             IntVector rounded = magnitude
-                    .min(Float.floatToRawIntBits(limit))
+                    .min(Float.floatToRawIntBits(bound))
                     .reinterpretAsFloats()
-                    .add(limit)
-                    .sub(limit)
+                    .add(bound)
+                    .sub(bound)
                     .reinterpretAsInts();
-            faults = INT_CLASS.cast(faults).or(rounded.lanewise(XOR, magnitude));
+            faults = faults.or(rounded.lanewise(XOR, magnitude));
         }
-        return INT_CLASS.cast(faults).reduceLanes(OR);
+        inexactBits = faults.reduceLanes(OR);
+    }
+
+    private int[] totals(Product product) {
+        return product.arithmetic == Arithmetic.INTEGER ? wholeSums : sums;
     }
 
     /** Adds each product in turn with a float FMA, to totals that are the bits of floats. */
@@ -145,15 +151,15 @@ final class VectorMultiplier implements Shortcut {
                         IntVector.fromArray(INTS, totals, at + 3 * LANES).reinterpretAsFloats();
                 for (int term = 0; term < end; term += RUN) {
                     FloatVector y = IntVector.fromArray(INTS, right, ofB + term).reinterpretAsFloats();
-                    row0 = y.fma(IntVector.broadcast(INTS, left[ofA + term]).reinterpretAsFloats(), FLOAT_CLASS.cast(row0));
-                    row1 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 1]).reinterpretAsFloats(), FLOAT_CLASS.cast(row1));
-                    row2 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 2]).reinterpretAsFloats(), FLOAT_CLASS.cast(row2));
-                    row3 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 3]).reinterpretAsFloats(), FLOAT_CLASS.cast(row3));
+                    row0 = y.fma(IntVector.broadcast(INTS, left[ofA + term]).reinterpretAsFloats(), row0);
+                    row1 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 1]).reinterpretAsFloats(), row1);
+                    row2 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 2]).reinterpretAsFloats(), row2);
+                    row3 = y.fma(IntVector.broadcast(INTS, left[ofA + term + 3]).reinterpretAsFloats(), row3);
                 }
-                FLOAT_CLASS.cast(row0).reinterpretAsInts().intoArray(totals, at);
-                INT_CLASS.cast(FLOAT_CLASS.cast(row1).reinterpretAsInts()).intoArray(totals, at + LANES);
-                INT_CLASS.cast(FLOAT_CLASS.cast(row2).reinterpretAsInts()).intoArray(totals, at + 2 * LANES);
-                INT_CLASS.cast(FLOAT_CLASS.cast(row3).reinterpretAsInts()).intoArray(totals, at + 3 * LANES);
+                row0.reinterpretAsInts().intoArray(totals, at);
+                row1.reinterpretAsInts().intoArray(totals, at + LANES);
+                row2.reinterpretAsInts().intoArray(totals, at + 2 * LANES);
+                row3.reinterpretAsInts().intoArray(totals, at + 3 * LANES);
             }
         }
     }

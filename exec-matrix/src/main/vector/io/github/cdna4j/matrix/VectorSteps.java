@@ -1,17 +1,15 @@
 package io.github.cdna4j.matrix;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
+import static io.github.cdna4j.matrix.Lanes.INTS;
+import static io.github.cdna4j.matrix.Lanes.WIDTH;
 import static io.github.cdna4j.matrix.Product.RUN;
-import static io.github.cdna4j.matrix.VectorMultiplier.INTS;
-import static io.github.cdna4j.matrix.VectorMultiplier.INT_CLASS;
-import static io.github.cdna4j.matrix.VectorMultiplier.WIDTH;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
 /** Takes the steps of {@link FusedSum} in 32-bit lanes, for sums that are neither huge nor tiny. */
@@ -29,9 +27,27 @@ final class VectorSteps {
 
     private final VectorFactor a;
     private final VectorFactor b;
+
+    /** Within a step: C aligned, and then the total down to its 24th fraction bit. */
     private final int[] sums;
+
+    /** The sums of products; and then the total's next 8 bits, among others that mean nothing. */
     private final int[] dots = new int[Product.MOST_ELEMENTS];
+
+    /** The exponents of the sums of products. */
     private final int[] tops = new int[Product.MOST_ELEMENTS];
+
+    /** The exponents of the totals, before they are normalised. */
+    private final int[] exponents = new int[Product.MOST_ELEMENTS];
+
+    private final Loop findTops = this::findTops;
+    private final Loop sumGroup = this::sumGroup;
+    private final Loop joinGroups = (product, term) -> joinGroups(product.results());
+    private final Loop alignC = (product, term) -> alignC(product.results(), product.reach);
+    private final Loop addDots = (product, term) -> addDots(product.results());
+    private final Loop findTrouble = (product, term) -> findTrouble(product.results());
+    private final Loop round = (product, term) -> round(product.results());
+    private int trouble;
 
     VectorSteps(VectorFactor a, VectorFactor b, int[] sums) {
         this.a = a;
@@ -40,77 +56,93 @@ final class VectorSteps {
     }
 
     boolean tryMultiply(Product product) {
-        int results = product.results();
         for (int term = 0; term < product.depth; term += product.step) {
-            sumGroup(product, term, 0);
+            Loop.apart(findTops, product, term);
+            Loop.apart(sumGroup, product, term);
             if (product.arithmetic == Arithmetic.PAIRED) {
-                sumGroup(product, term + product.group, results);
-                joinGroups(results);
+                Loop.apart(findTops, product, term + product.group);
+                Loop.apart(sumGroup, product, term + product.group);
+                Loop.apart(joinGroups, product);
             }
-            if (addDots(results, FusedSum.reach(product.arithmetic)) < 0) {
+            Loop.apart(alignC, product);
+            Loop.apart(addDots, product);
+            Loop.apart(findTrouble, product);
+            if (trouble < 0) {
                 return false;
             }
+            Loop.apart(round, product);
         }
         return true;
     }
 
-    private void sumGroup(Product product, int firstTerm, int offset) {
+    /** Where a group's results go: those of a step's second group follow those of its first. */
+    private static int offset(Product product, int firstTerm) {
+        return Integer.signum(firstTerm & product.step - 1) * product.results();
+    }
+
+    private void findTops(Product product, int firstTerm) {
+        int[] left = a.exponents;
+        int[] right = b.exponents;
+        int end = product.group * RUN;
+        IntVector none = IntVector.broadcast(INTS, FusedSum.NO_PRODUCT);
         for (int line = 0; line < product.lines; line += 4) {
-            int ofA = product.start(line) + firstTerm * RUN;
             for (int j = 0; j < product.size; j += WIDTH) {
+                int at = offset(product, firstTerm) + product.rowStarts[line] + j;
+                int ofA = product.start(line) + firstTerm * RUN;
                 int ofB = product.start(product.column(line, j)) + firstTerm * RUN;
-                sumFourRows(ofA, ofB, product.group * RUN, offset + product.rowStarts[line] + j);
+                IntVector top0 = none;
+                IntVector top1 = none;
+                IntVector top2 = none;
+                IntVector top3 = none;
+                for (int term = 0; term < end; term += RUN) {
+                    IntVector exponent = IntVector.fromArray(INTS, right, ofB + term);
+                    top0 = top0.max(exponent.add(left[ofA + term]));
+                    top1 = top1.max(exponent.add(left[ofA + term + 1]));
+                    top2 = top2.max(exponent.add(left[ofA + term + 2]));
+                    top3 = top3.max(exponent.add(left[ofA + term + 3]));
+                }
+                top0.intoArray(tops, at);
+                top1.intoArray(tops, at + LANES);
+                top2.intoArray(tops, at + 2 * LANES);
+                top3.intoArray(tops, at + 3 * LANES);
             }
         }
     }
 
     /** A product p, with s = p >> 31, is shifted toward zero by (p + s >> shift) - s. */
-    private void sumFourRows(int ofA, int ofB, int end, int at) {
+    private void sumGroup(Product product, int firstTerm) {
         int[] left = a.significands;
         int[] leftExponents = a.exponents;
-        IntVector top0 = IntVector.broadcast(INTS, FusedSum.NO_PRODUCT);
-        IntVector top1 = top0;
-        IntVector top2 = top0;
-        IntVector top3 = top0;
-        for (int term = 0; term < end; term += RUN) {
-            IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
-            top0 = INT_CLASS.cast(top0).max(exponent.add(leftExponents[ofA + term]));
-            top1 = INT_CLASS.cast(top1).max(exponent.add(leftExponents[ofA + term + 1]));
-            top2 = INT_CLASS.cast(top2).max(exponent.add(leftExponents[ofA + term + 2]));
-            top3 = INT_CLASS.cast(top3).max(exponent.add(leftExponents[ofA + term + 3]));
+        int end = product.group * RUN;
+        IntVector all = IntVector.broadcast(INTS, 31);
+        for (int line = 0; line < product.lines; line += 2) {
+            for (int j = 0; j < product.size; j += WIDTH) {
+                int at = offset(product, firstTerm) + product.rowStarts[line] + j;
+                int ofA = product.start(line) + firstTerm * RUN;
+                int ofB = product.start(product.column(line, j)) + firstTerm * RUN;
+                IntVector top0 = IntVector.fromArray(INTS, tops, at);
+                IntVector top1 = IntVector.fromArray(INTS, tops, at + LANES);
+                IntVector dot0 = IntVector.zero(INTS);
+                IntVector dot1 = dot0;
+                for (int term = 0; term < end; term += RUN) {
+                    IntVector significand = IntVector.fromArray(INTS, b.significands, ofB + term);
+                    IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
+                    IntVector exact = significand.mul(left[ofA + term]);
+                    IntVector sign = exact.lanewise(ASHR, 31);
+                    IntVector shift =
+                            top0.sub(exponent).sub(leftExponents[ofA + term]).min(all);
+                    dot0 = dot0.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+                    exact = significand.mul(left[ofA + term + 1]);
+                    sign = exact.lanewise(ASHR, 31);
+                    shift = top1.sub(exponent)
+                            .sub(leftExponents[ofA + term + 1])
+                            .min(all);
+                    dot1 = dot1.add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
+                }
+                dot0.intoArray(dots, at);
+                dot1.intoArray(dots, at + LANES);
+            }
         }
-        IntVector dot0 = IntVector.zero(INTS);
-        IntVector dot1 = dot0;
-        IntVector dot2 = dot0;
-        IntVector dot3 = dot0;
-        for (int term = 0; term < end; term += RUN) {
-            IntVector significand = IntVector.fromArray(INTS, b.significands, ofB + term);
-            IntVector exponent = IntVector.fromArray(INTS, b.exponents, ofB + term);
-            IntVector exact = significand.mul(left[ofA + term]);
-            IntVector sign = exact.lanewise(ASHR, 31);
-            IntVector shift = INT_CLASS.cast(top0).sub(exponent).sub(leftExponents[ofA + term]).min(31);
-            dot0 = INT_CLASS.cast(dot0).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-            exact = significand.mul(left[ofA + term + 1]);
-            sign = exact.lanewise(ASHR, 31);
-            shift = INT_CLASS.cast(top1).sub(exponent).sub(leftExponents[ofA + term + 1]).min(31);
-            dot1 = INT_CLASS.cast(dot1).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-            exact = significand.mul(left[ofA + term + 2]);
-            sign = exact.lanewise(ASHR, 31);
-            shift = INT_CLASS.cast(top2).sub(exponent).sub(leftExponents[ofA + term + 2]).min(31);
-            dot2 = INT_CLASS.cast(dot2).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-            exact = significand.mul(left[ofA + term + 3]);
-            sign = exact.lanewise(ASHR, 31);
-            shift = INT_CLASS.cast(top3).sub(exponent).sub(leftExponents[ofA + term + 3]).min(31);
-            dot3 = INT_CLASS.cast(dot3).add(exact.add(sign).lanewise(ASHR, shift).sub(sign));
-        }
-        INT_CLASS.cast(top0).intoArray(tops, at);
-        INT_CLASS.cast(top1).intoArray(tops, at + LANES);
-        INT_CLASS.cast(top2).intoArray(tops, at + 2 * LANES);
-        INT_CLASS.cast(top3).intoArray(tops, at + 3 * LANES);
-        INT_CLASS.cast(dot0).intoArray(dots, at);
-        INT_CLASS.cast(dot1).intoArray(dots, at + LANES);
-        INT_CLASS.cast(dot2).intoArray(dots, at + 2 * LANES);
-        INT_CLASS.cast(dot3).intoArray(dots, at + 3 * LANES);
     }
 
     private void joinGroups(int results) {
@@ -127,52 +159,74 @@ final class VectorSteps {
         }
     }
 
-    /**
-     * {@link FusedSum#add}, with the total in two parts: down to its 24th fraction bit, and the 8 bits below.
-     *
-     * @return a negative number if a total is huge or tiny
-     */
-    private int addDots(int results, int reach) {
-        IntVector trouble = IntVector.zero(INTS);
+    private void alignC(int results, int reach) {
+        IntVector one = IntVector.broadcast(INTS, 1);
         for (int i = 0; i < results; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
-            IntVector dot = IntVector.fromArray(INTS, dots, i);
-            IntVector dotTop = IntVector.fromArray(INTS, tops, i);
             IntVector sign = c.lanewise(ASHR, 31);
             IntVector doubled = c.add(c);
-            IntVector binade = doubled.lanewise(LSHR, 24).max(1).sub(1);
+            IntVector binade = doubled.lanewise(LSHR, 24).max(one).sub(one);
             IntVector exponent = binade.add(Float.MIN_EXPONENT);
-            IntVector top = exponent.max(dotTop);
+            IntVector top = exponent.max(IntVector.fromArray(INTS, tops, i));
             IntVector lag = top.sub(exponent);
-            IntVector lead = top.sub(dotTop);
-            IntVector addend = doubled.sub(binade.lanewise(LSHL, 24))
+            doubled.sub(binade.lanewise(LSHL, 24))
                     .lanewise(XOR, sign)
                     .sub(sign)
                     .lanewise(ASHR, lag.min(31))
-                    .and(lag.add(~reach).lanewise(ASHR, 31));
-            IntVector high = dot.lanewise(ASHR, lead.min(31)).add(addend);
-            IntVector near = lead.min(8);
-            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31))
-                    .lanewise(LSHL, near.neg().add(8));
-            // The low bits of a total of 35 bits or more are zero already, so at most two need to be dropped.
+                    .and(lag.add(~reach).lanewise(ASHR, 31))
+                    .intoArray(sums, i);
+            top.intoArray(exponents, i);
+        }
+    }
+
+    private void addDots(int results) {
+        IntVector all = IntVector.broadcast(INTS, 31);
+        IntVector eight = IntVector.broadcast(INTS, 8);
+        for (int i = 0; i < results; i += WIDTH) {
+            IntVector dot = IntVector.fromArray(INTS, dots, i);
+            IntVector lead = IntVector.fromArray(INTS, exponents, i).sub(IntVector.fromArray(INTS, tops, i));
+            IntVector near = lead.min(eight);
+            IntVector high = dot.lanewise(ASHR, lead.min(all)).add(IntVector.fromArray(INTS, sums, i));
+            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(all)).lanewise(LSHL, eight.sub(near));
+            // Bits beyond a total's first 32 are dropped. Where there are more than two, all are zero already.
             IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31))
                     .lanewise(LSHR, 24)
                     .min(2);
+            high.intoArray(sums, i);
+            low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess)).intoArray(dots, i);
+        }
+    }
+
+    /** Makes {@link #trouble} negative if a total is huge, or tiny and not zero. */
+    private void findTrouble(int results) {
+        IntVector signs = IntVector.zero(INTS);
+        for (int i = 0; i < results; i += WIDTH) {
+            IntVector exponent = IntVector.fromArray(INTS, exponents, i);
+            IntVector bits = IntVector.fromArray(INTS, sums, i).or(IntVector.fromArray(INTS, dots, i));
+            IntVector tiny = exponent.sub(LEAST_EXPONENT).and(bits.or(bits.neg()));
+            signs = signs.or(tiny)
+                    .or(IntVector.broadcast(INTS, GREATEST_EXPONENT).sub(exponent));
+        }
+        trouble = signs.reduceLanes(OR);
+    }
+
+    /** The total's upper and lower 20 bits each make a float, so that adding them is the one rounding. */
+    private void round(int results) {
+        for (int i = 0; i < results; i += WIDTH) {
+            IntVector high = IntVector.fromArray(INTS, sums, i);
             IntVector rest = high.and(0xfff)
                     .lanewise(LSHL, 8)
-                    .or(low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess))
-                            .and(0xff));
-            FloatVector upper = high.lanewise(ASHR, 12)
-                    .add(Float.floatToRawIntBits(UPPER_BASE))
-                    .reinterpretAsFloats();
-            FloatVector lower = rest.add(Float.floatToRawIntBits(LOWER_BASE)).reinterpretAsFloats();
-            FloatVector total = upper.sub(UPPER_BASE + LOWER_BASE).add(lower);
-            IntVector room = top.sub(LEAST_EXPONENT);
-            INT_CLASS.cast(total.mul(room.max(0).add(1).lanewise(LSHL, 23).reinterpretAsFloats())
-                    .reinterpretAsInts()).intoArray(sums, i);
-            IntVector nonzero = high.abs().or(rest).neg();
-            trouble = INT_CLASS.cast(trouble).or(top.neg().add(GREATEST_EXPONENT)).or(room.and(nonzero));
+                    .or(IntVector.fromArray(INTS, dots, i).and(0xff));
+            IntVector upper = high.lanewise(ASHR, 12).add(Float.floatToRawIntBits(UPPER_BASE));
+            IntVector unit = IntVector.fromArray(INTS, exponents, i)
+                    .add(1 - LEAST_EXPONENT)
+                    .max(1);
+            upper.reinterpretAsFloats()
+                    .sub(UPPER_BASE + LOWER_BASE)
+                    .add(rest.add(Float.floatToRawIntBits(LOWER_BASE)).reinterpretAsFloats())
+                    .mul(unit.lanewise(LSHL, 23).reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .intoArray(sums, i);
         }
-        return INT_CLASS.cast(trouble).reduceLanes(OR);
     }
 }

@@ -2,11 +2,13 @@ package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Role;
 import org.jspecify.annotations.Nullable;
 
 /** A buffer load or store that converts components. The element passes through temporary rows as it lies in memory. */
@@ -32,6 +34,8 @@ final class FormattedOperation extends LaneOperation {
 
     FormattedOperation(Instruction instruction, int row) {
         String name = instruction.canonicalName();
+        // The moves are made late or never, so an offset that they would refuse is refused here.
+        ScalarSource.of(instruction.operand(Role.SOFFSET));
         this.instruction = instruction;
         this.descriptor = new Descriptor(instruction);
         this.typed = instruction.opcode().format() == Format.MTBUF;

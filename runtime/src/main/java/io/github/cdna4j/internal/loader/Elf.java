@@ -2,7 +2,9 @@ package io.github.cdna4j.internal.loader;
 
 import io.github.cdna4j.BadInputException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The sections and symbols of a 64-bit little-endian ELF file. jelf is not used: it trusts the sizes in a damaged
@@ -19,8 +21,16 @@ final class Elf {
     private static final int SYMBOL_BYTES = 24;
     private static final int NAMES_INDEX_ELSEWHERE = 0xffff;
 
+    /** Names may share their endings, so together they can be longer than the file, though not by much. */
+    private static final int MOST_NAME_OVERLAP = 16;
+
     final Bytes file;
     final List<Section> sections = new ArrayList<>();
+
+    /** By section and offset. Any number of entries can refer to one long name. */
+    private final Map<Long, String> namesRead = new HashMap<>();
+
+    private long nameChars;
 
     /** One section. Its data is empty if it takes no room in the file. */
     record Section(
@@ -88,7 +98,8 @@ final class Elf {
         Bytes names = data(sectionHeader(table, namesIndex), "the table of section names");
         long total = 0;
         for (int i = 0; i < count; i++) {
-            Section section = section(i, sectionHeader(table, i), names);
+            Bytes entry = sectionHeader(table, i);
+            Section section = section(i, entry, name(namesIndex, names, entry.u32(0)));
             total += section.data.size();
             if (total > file.size()) {
                 throw Bytes.damaged("its sections overlap");
@@ -122,8 +133,21 @@ final class Elf {
         return empty ? file.part(0, 0, name) : file.part(header.i64(24), header.i64(32), name);
     }
 
-    private Section section(int index, Bytes header, Bytes names) {
-        String name = names.terminatedText(header.u32(0));
+    private String name(long tableIndex, Bytes table, long offset) {
+        Long key = tableIndex << Integer.SIZE | offset;
+        String name = namesRead.get(key);
+        if (name == null) {
+            name = table.terminatedText(offset);
+            nameChars += name.length();
+            if (nameChars > (long) MOST_NAME_OVERLAP * file.size()) {
+                throw Bytes.damaged("its names overlap");
+            }
+            namesRead.put(key, name);
+        }
+        return name;
+    }
+
+    private Section section(int index, Bytes header, String name) {
         return new Section(
                 index,
                 name,
@@ -162,7 +186,7 @@ final class Elf {
 
     Symbol symbol(Section table, long index) {
         Bytes entry = table.data.part(index * SYMBOL_BYTES, SYMBOL_BYTES, "a symbol");
-        String name = section(table.link).data.terminatedText(entry.u32(0));
+        String name = name(table.link, section(table.link).data, entry.u32(0));
         return new Symbol(name, entry.u8(4), entry.u16(6), entry.i64(8), entry.i64(16));
     }
 }

@@ -4,6 +4,9 @@ package io.github.cdna4j.decoder;
 final class Suggestions {
     private static final int LONGEST_WORD = 64;
 
+    /** More than a target has mnemonics. Comparing every symbol that a text may have takes seconds. */
+    private static final int MOST_COMPARISONS = 5000;
+
     private Suggestions() {}
 
     /** The end of a message that names the nearest candidate; empty if none is near. */
@@ -13,8 +16,12 @@ final class Suggestions {
         }
         String best = "";
         int nearest = Math.min(3, word.length() / 3) + 1;
+        int comparisons = 0;
         for (String candidate : candidates) {
             if (Math.abs(candidate.length() - word.length()) < nearest && !candidate.equals(word)) {
+                if (++comparisons > MOST_COMPARISONS) {
+                    break;
+                }
                 int distance = distance(word, candidate);
                 if (distance < nearest) {
                     nearest = distance;

@@ -48,6 +48,18 @@
           <include>*.hsaco</include>
         </includes>
       </testResource>
+      <!-- Seeds for fuzzing. -->
+      <testResource>
+        <directory>../runtime/src/test/resources/io/github/cdna4j/kernels</directory>
+        <targetPath>io/github/cdna4j/testsuite/fuzz</targetPath>
+      </testResource>
+      <testResource>
+        <directory>../decoder/src/test/resources/io/github/cdna4j/decoder</directory>
+        <targetPath>io/github/cdna4j/testsuite/fuzz</targetPath>
+        <includes>
+          <include>*.s</include>
+        </includes>
+      </testResource>
     </testResources>
     <plugins>
       <plugin>
@@ -78,6 +90,51 @@
       <properties>
         <excludedGroups/>
       </properties>
+    </profile>
+    <!-- Adds the Jazzer targets. Jazzer attaches an agent to the whole JVM, so other tests run without it. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer-junit</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzzers</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/fuzz/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>${test.jvm.options} -Xmx256m</argLine>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.instrument>io.github.cdna4j.**</jazzer.instrument>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -184,6 +184,31 @@ class SchedulingTest {
         }
     }
 
+    @Test
+    void aLongWaitingLoopIsRecognisedOnceForTheWholeGrid() {
+        String sumEveryFlag = """
+                global_store_dword v1, v2, s[4:5]
+                again:
+                s_mov_b32 s9, 0
+                s_mov_b32 s10, 0
+                next:
+                s_load_dword s11, s[4:5], s9 glc
+                .fill 100, 4, 0xbf800000
+                s_waitcnt 0
+                s_add_u32 s10, s10, s11
+                s_add_u32 s9, s9, 4
+                s_cmp_lt_u32 s9, 4 * 50
+                s_cbranch_scc1 next
+                s_cmp_lt_u32 s10, 50
+                s_cbranch_scc1 again
+                """;
+        try (Device gpu = Fixtures.builder().instructionLimit(20_000_000).build()) {
+            Buffer flags = gpu.allocate(4 * 50);
+            launch(gpu, sumEveryFlag, Grid.workgroups(50), flags).run();
+            assertThat(flags.toInts()).containsOnly(1);
+        }
+    }
+
     private static String gridBarriers() {
         return """
                 again:

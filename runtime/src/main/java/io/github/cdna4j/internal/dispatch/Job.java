@@ -27,6 +27,9 @@ public final class Job {
     final int scratchBytes;
     final LaunchMemory memory;
 
+    /** The probe's window that last showed waiting. It changes only in a run that has one thread in any case. */
+    int firstWindow = Resident.LEAST_WINDOW;
+
     private final Engine engine;
     private final @Nullable Checkers checkers;
     private final @Nullable Observer userObserver;

@@ -19,15 +19,17 @@ final class Resident {
     /** At this multiple of its patience, one that reads memory gives way even if the probe sees no waiting. */
     private static final int OVERDUE = 256;
 
-    private static final int LEAST_WINDOW = 256;
+    // A window must hold a whole pass of the waiting loop, which may read a flag of every workgroup.
+    static final int LEAST_WINDOW = 256;
     private static final int MOST_WINDOW = 4096;
+    private static final int MOST_WINDOW_IF_ORDERED = 1 << 16;
 
     final Group group;
 
     private final Job job;
     private long executedInTurn;
     private long nextProbe;
-    private int window = LEAST_WINDOW;
+    private int window;
     private boolean hasWaited;
     private boolean givesWay;
     private boolean onlyWaited;
@@ -36,6 +38,7 @@ final class Resident {
         this.job = job;
         this.group = group;
         this.executedInTurn = executed;
+        this.window = job.firstWindow;
         this.nextProbe = job.grid.workgroupCount == 1 ? Long.MAX_VALUE : PATIENCE_IF_ORDERED;
     }
 
@@ -81,10 +84,14 @@ final class Resident {
         if (probe.sawWaiting()) {
             givesWay = true;
             onlyWaited = justResumed;
+            if (job.showsOrder()) {
+                job.firstWindow = window;
+            }
         } else {
             givesWay = probe.sawRead() && executedInTurn >= OVERDUE * patience();
             nextProbe = justResumed ? executed + PATIENCE_AFTER_WAITING : 4 * nextProbe;
-            window = justResumed ? LEAST_WINDOW : Math.min(2 * window, MOST_WINDOW);
+            int most = job.showsOrder() ? MOST_WINDOW_IF_ORDERED : MOST_WINDOW;
+            window = justResumed ? job.firstWindow : Math.min((probe.sawPoll() ? 4 : 2) * window, most);
         }
         return executed;
     }

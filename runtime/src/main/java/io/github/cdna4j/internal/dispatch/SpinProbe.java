@@ -18,6 +18,7 @@ import java.util.Set;
  */
 final class SpinProbe implements Observer {
     private static final long MIX = 0x9e37_79b9_7f4a_7c15L;
+    private static final int MOST_ACCESSES = 1 << 16;
 
     private final Group group;
     private final Set<Long> accesses = new HashSet<>();
@@ -67,6 +68,10 @@ final class SpinProbe implements Observer {
         return sawRead;
     }
 
+    boolean sawPoll() {
+        return sawPoll;
+    }
+
     boolean sawWaiting() {
         return !sawNewAccess && (sawPoll || sawStandstill);
     }
@@ -80,7 +85,7 @@ final class SpinProbe implements Observer {
         for (long lanes = access.lanes(); lanes != 0; lanes &= lanes - 1) {
             hash = hash * MIX + access.address(Long.numberOfTrailingZeros(lanes));
         }
-        boolean isNew = accesses.add(hash);
+        boolean isNew = accesses.size() < MOST_ACCESSES ? accesses.add(hash) : !accesses.contains(hash);
         boolean polls = CodeScan.readsCoherently(site.instruction());
         sawNewAccess |= isNew;
         sawPoll |= polls;

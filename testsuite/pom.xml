@@ -13,6 +13,8 @@
   <properties>
     <module.name>io.github.cdna4j.testsuite</module.name>
     <excludedGroups>llvm</excludedGroups>
+    <!-- No input may need a larger heap to be refused. -->
+    <test.jvm.options>-XX:+UseSerialGC -Xmx256m</test.jvm.options>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
@@ -124,7 +126,6 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <argLine>${test.jvm.options} -Xmx256m</argLine>
               <environmentVariables>
                 <JAZZER_FUZZ>1</JAZZER_FUZZ>
               </environmentVariables>

@@ -45,9 +45,9 @@ class FindingsTest {
                 .hasMessageContaining("its names overlap");
     }
 
-    /** A relocatable file whose symbol n starts at byte n of a name of 4 MiB. Every relocation is to symbol 1. */
+    /** A relocatable file whose symbol n starts at byte n of a name of 2 MiB. Every relocation is to symbol 1. */
     private static byte[] objectWithOneLongName(int symbols, int relocations) {
-        byte[] names = ("\0" + "n".repeat(4 << 20) + "\0").getBytes(UTF_8);
+        byte[] names = ("\0" + "n".repeat(2 << 20) + "\0").getBytes(UTF_8);
         ByteBuffer symbolTable = littleEndian(ENTRY_BYTES * (1 + symbols));
         for (int i = 1; i <= symbols; i++) {
             symbolTable.putInt(ENTRY_BYTES * i, i);

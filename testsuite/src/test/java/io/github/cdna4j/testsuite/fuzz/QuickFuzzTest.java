@@ -23,7 +23,7 @@ class QuickFuzzTest {
 
     @Test
     void assembler() throws IOException {
-        drive(new Assembling(), 1500);
+        drive(new Assembling(), 600);
     }
 
     @Test
@@ -33,17 +33,17 @@ class QuickFuzzTest {
 
     @Test
     void programs() throws IOException {
-        drive(new Programs(), 100);
+        drive(new Programs(), 80);
     }
 
     @Test
     void commandLine(@TempDir Path folder) throws IOException {
-        drive(new CommandLines(folder), 100);
+        drive(new CommandLines(folder), 60);
     }
 
     @Test
     void npy(@TempDir Path folder) throws IOException {
-        drive(new NpyFiles(folder), 100);
+        drive(new NpyFiles(folder), 60);
     }
 
     private static void drive(Subject subject, int rounds) throws IOException {

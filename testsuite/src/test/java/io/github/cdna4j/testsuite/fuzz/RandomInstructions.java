@@ -14,7 +14,9 @@ import io.github.cdna4j.isa.internal.Slot.OperandSlot;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes valid instructions from the opcode tables, with random operands and modifiers. */
@@ -33,15 +35,20 @@ final class RandomInstructions {
     private final Target target;
     private final Decoder decoder;
     private final RandomGenerator random;
+    private final List<List<Row>> rowsByFormat;
 
     RandomInstructions(Target target, RandomGenerator random) {
         this.target = target;
         this.decoder = Decoder.of(target);
         this.random = random;
+        this.rowsByFormat = List.copyOf(OpcodeTable.of(target).rows().stream()
+                .collect(Collectors.groupingBy(Row::format, TreeMap::new, Collectors.toList()))
+                .values());
     }
 
+    /** Every format is as likely as the others, so that memory accesses, waits and branches meet in short programs. */
     Instruction any() {
-        List<Row> rows = OpcodeTable.of(target).rows();
+        List<Row> rows = rowsByFormat.get(random.nextInt(rowsByFormat.size()));
         List<Form> forms = rows.get(random.nextInt(rows.size())).forms();
         return of(forms.get(random.nextInt(forms.size())));
     }

@@ -29,6 +29,7 @@
     <module>junit</module>
     <module>cli</module>
     <module>testsuite</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -104,11 +105,6 @@
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>2.0.20</version>
-      </dependency>
-      <dependency>
-        <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>2.0.20</version>
       </dependency>
@@ -141,16 +137,6 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.15.0</version>
-      </dependency>
-      <dependency>
-        <groupId>net.fornwall</groupId>
-        <artifactId>jelf</artifactId>
-        <version>0.12.0</version>
-      </dependency>
-      <dependency>
-        <groupId>org.msgpack</groupId>
-        <artifactId>msgpack-core</artifactId>
-        <version>0.9.12</version>
       </dependency>
       <dependency>
         <groupId>io.airlift</groupId>
@@ -209,6 +195,14 @@
               </manifestEntries>
             </archive>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -273,9 +267,9 @@
         </plugins>
       </build>
     </profile>
-    <!-- The formatter, Checkstyle and Error Prone. -Dquick leaves them out. -->
+    <!-- The formatter, Checkstyle, Error Prone, and the jars of sources and Javadoc. -Dquick leaves them out. -->
     <profile>
-      <id>lint</id>
+      <id>thorough</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -319,6 +313,38 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourcepath>${project.build.sourceDirectory}</sourcepath>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -13,6 +13,7 @@
   <properties>
     <module.name>io.github.cdna4j.generator</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <asm.version>9.11.1</asm.version>
   </properties>
 

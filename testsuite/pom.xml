@@ -21,6 +21,12 @@
   <dependencies>
     <dependency>
       <groupId>io.github.cdna4j</groupId>
+      <artifactId>cdna4j-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>io.github.cdna4j</groupId>
       <artifactId>cdna4j-junit</artifactId>
     </dependency>
     <dependency>
@@ -78,6 +84,31 @@
               <sources>
                 <source>../docs/examples</source>
               </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <executions>
+          <execution>
+            <id>new-user</id>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInvocation>${skipTests}</skipInvocation>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <goals>
+                <goal>test</goal>
+              </goals>
             </configuration>
           </execution>
         </executions>

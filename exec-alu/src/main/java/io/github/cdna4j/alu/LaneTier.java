@@ -24,7 +24,7 @@ final class LaneTier extends VectorTier {
     private static final int NAN = 0x7fff_7fff;
 
     private final LaneFunction function;
-    private int[] @Nullable [] rows;
+    private int @Nullable [][] rows;
 
     LaneTier(LaneFunction function) {
         super(HOT_AFTER);

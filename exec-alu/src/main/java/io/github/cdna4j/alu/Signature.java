@@ -35,8 +35,8 @@ record Signature(List<Kind> sources, Kind result, boolean hasFlag) {
     static Signature parse(String letters) {
         Kind[] all = Kind.values();
         List<Kind> kinds = new ArrayList<>();
-        for (char letter : letters.toCharArray()) {
-            kinds.add(all["VZIHFJD".indexOf(letter)]);
+        for (int i = 0; i < letters.length(); i++) {
+            kinds.add(all["VZIHFJD".indexOf(letters.charAt(i))]);
         }
         int sources = kinds.size() - 2;
         return new Signature(

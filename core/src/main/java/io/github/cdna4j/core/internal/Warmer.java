@@ -1,8 +1,9 @@
 package io.github.cdna4j.core.internal;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Iterator;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public final class Warmer implements AutoCloseable {
 
     private static final int PAUSE_MILLIS = 2;
 
-    private final List<Trial> trials = new CopyOnWriteArrayList<>();
+    private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
     private boolean working;
     private boolean closed;
@@ -35,7 +36,12 @@ public final class Warmer implements AutoCloseable {
         /** The best of three, so that a descheduled plain batch does not make slow vector code look good. */
         boolean vectorWins() {
             long vector = time(true);
-            return vector < time(false) && vector < time(false) && vector < time(false);
+            for (int attempt = 0; attempt < 3; attempt++) {
+                if (time(false) <= vector) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         private long time(boolean vector) {
@@ -69,13 +75,14 @@ public final class Warmer implements AutoCloseable {
     private void work() {
         while (hasWork()) {
             boolean cueing = false;
-            for (Trial trial : trials) {
+            for (Iterator<Trial> pending = trials.iterator(); pending.hasNext(); ) {
+                Trial trial = pending.next();
                 trial.batches++;
                 if (trial.vectorWins()) {
                     trial.tier.setReady(true);
-                    trials.remove(trial);
+                    pending.remove();
                 } else if (trial.batches > MOST_BATCHES) {
-                    trials.remove(trial);
+                    pending.remove();
                 } else if (trial.batches < BATCHES_TO_COMPILE) {
                     // The oldest request is the hottest, so it goes to the compiler first.
                     cueing = true;

@@ -46,8 +46,9 @@ public class FixtureBenchmark extends Measured {
     }
 
     private void run(Class<?> test) {
-        LauncherDiscoveryRequest request =
-                LauncherDiscoveryRequestBuilder.request().selectors(selectClass(test)).build();
+        LauncherDiscoveryRequest request = LauncherDiscoveryRequestBuilder.request()
+                .selectors(selectClass(test))
+                .build();
         SummaryGeneratingListener listener = new SummaryGeneratingListener();
         launcher.execute(request, listener);
         if (listener.getSummary().getTestsSucceededCount() != 1) {

@@ -18,7 +18,9 @@ public class LaunchBenchmark extends Measured {
     private final Buffer data = device.upload(new float[64]);
 
     private static RunResult saxpy(Kernel saxpy, Buffer values) {
-        return saxpy.launch(Grid.workgroups(1).ofSize(64)).arguments(2f, values, values, 64).run();
+        return saxpy.launch(Grid.workgroups(1).ofSize(64))
+                .arguments(2f, values, values, 64)
+                .run();
     }
 
     @Benchmark

@@ -41,7 +41,9 @@ final class Code {
     /** Appends copies of a little-endian value. */
     void fill(int copies, int width, long value, Cursor cursor) {
         reserve((long) copies * width, cursor);
-        if (copies * width > 0 && (originCount == 0 || origins[originCount - 1] != cursor.line().number())) {
+        if (copies * width > 0
+                && (originCount == 0
+                        || origins[originCount - 1] != cursor.line().number())) {
             noteOrigin(cursor);
         }
         for (int i = 0; i < copies * width; i++) {

@@ -21,9 +21,39 @@ class TierAgreementTest {
     private static final int ROUNDS = 60;
     private static final int KINDS_OF_DATA = 6;
     private static final int[] EDGES = {
-        0, 1, -1, 31, 32, 63, 64, 0x7fff, 0x8000, 0xffff, 0x3ff, 0x400, 0x7bff, 0x7c00, 0x7c01, 0xfe00, 0x7f_ffff,
-        0x80_0000, 0x3f80_0000, 0x4f00_0000, 0x4f7f_ffff, 0x4f80_0000, 0xcf00_0000, 0x7f7f_ffff, 0x7f80_0000,
-        0x7f80_0001, 0xffc0_0000, 0x7ff0_0000, 0x7ff8_0000, 0x41e0_0000, 0x3810_0000, 0x47ef_ffff, Integer.MIN_VALUE,
+        0,
+        1,
+        -1,
+        31,
+        32,
+        63,
+        64,
+        0x7fff,
+        0x8000,
+        0xffff,
+        0x3ff,
+        0x400,
+        0x7bff,
+        0x7c00,
+        0x7c01,
+        0xfe00,
+        0x7f_ffff,
+        0x80_0000,
+        0x3f80_0000,
+        0x4f00_0000,
+        0x4f7f_ffff,
+        0x4f80_0000,
+        0xcf00_0000,
+        0x7f7f_ffff,
+        0x7f80_0000,
+        0x7f80_0001,
+        0xffc0_0000,
+        0x7ff0_0000,
+        0x7ff8_0000,
+        0x41e0_0000,
+        0x3810_0000,
+        0x47ef_ffff,
+        Integer.MIN_VALUE,
         Integer.MAX_VALUE
     };
 
@@ -76,7 +106,10 @@ class TierAgreementTest {
     }
 
     private static void overlapResultWithSource(LaneFunction function, int[][] rows) {
-        rows[function.signature().sources().stream().mapToInt(Signature.Kind::dwords).sum()] = rows[0];
+        rows[
+                function.signature().sources().stream()
+                        .mapToInt(Signature.Kind::dwords)
+                        .sum()] = rows[0];
     }
 
     private static int[][] rows(SplittableRandom random, int kind) {

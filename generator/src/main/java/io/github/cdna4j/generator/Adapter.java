@@ -158,7 +158,8 @@ final class Adapter {
         call(code, definition.method());
         if (declaredResult.equals(FLOAT_TYPE) || declaredResult.equals(DOUBLE_TYPE)) {
             emitFloatingResult(code);
-        } else if (declaredResult.equals(INT_TYPE) && (definition.view() == View.I16 || definition.view() == View.U16)) {
+        } else if (declaredResult.equals(INT_TYPE)
+                && (definition.view() == View.I16 || definition.view() == View.U16)) {
             code.cast(INT_TYPE, Type.CHAR_TYPE);
         }
     }

@@ -46,7 +46,8 @@ record Definition(String name, Type owner, Method method, View view, String flag
     }
 
     private static List<AnnotationNode> annotationsOf(MethodNode method) {
-        for (AnnotationNode annotation : Objects.requireNonNullElse(method.invisibleAnnotations, List.<AnnotationNode>of())) {
+        for (AnnotationNode annotation :
+                Objects.requireNonNullElse(method.invisibleAnnotations, List.<AnnotationNode>of())) {
             if (annotation.desc.equals(Names.DEFINES.getDescriptor())) {
                 return List.of(annotation);
             }
@@ -85,8 +86,7 @@ record Definition(String name, Type owner, Method method, View view, String flag
 
     void require(boolean condition, String rule) {
         if (!condition) {
-            throw new IllegalStateException(
-                    name + " (" + owner.getClassName() + "." + method.getName() + "): " + rule);
+            throw new IllegalStateException(name + " (" + owner.getClassName() + "." + method.getName() + "): " + rule);
         }
     }
 

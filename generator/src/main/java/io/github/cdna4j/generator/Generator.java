@@ -32,8 +32,8 @@ public final class Generator {
             } else {
                 Optional<LaneProgram> lifted = LaneProgram.lift(adapter, classes);
                 derived.put(definition.className(), new LaneClass(adapter, lifted.isPresent()).bytes());
-                lifted.ifPresent(
-                        program -> derived.put(definition.vectorClassName(), new VectorClass(adapter, program).bytes()));
+                lifted.ifPresent(program ->
+                        derived.put(definition.vectorClassName(), new VectorClass(adapter, program).bytes()));
                 form = lifted.map(program -> "vector " + program.size()).orElse("plain");
             }
             index.add(definition.name() + "\t" + form);

@@ -138,7 +138,9 @@ final class Lifter {
 
     private @Nullable Value read(FieldInsnNode field, Frame frame) {
         if (field.getOpcode() == Opcodes.GETSTATIC && field.owner.equals(Names.ROUNDING.getInternalName())) {
-            return field.desc.equals(Names.ROUNDING.getDescriptor()) ? Reference.constant(field.owner, field.name) : null;
+            return field.desc.equals(Names.ROUNDING.getDescriptor())
+                    ? Reference.constant(field.owner, field.name)
+                    : null;
         }
         boolean modeBits = field.getOpcode() == Opcodes.GETFIELD
                 && frame.pop().equals(Reference.MODE)
@@ -147,7 +149,8 @@ final class Lifter {
     }
 
     private @Nullable Frame compute(int opcode, Frame frame) {
-        boolean unary = opcode >= Opcodes.INEG && opcode <= Opcodes.DNEG || opcode >= Opcodes.I2L && opcode <= Opcodes.I2S;
+        boolean unary =
+                opcode >= Opcodes.INEG && opcode <= Opcodes.DNEG || opcode >= Opcodes.I2L && opcode <= Opcodes.I2S;
         List<Value> operands = frame.pop(unary ? 1 : 2);
         if (opcode == Opcodes.I2F) {
             return push(frame, operators.ofFloats(Op.I2F, operands));
@@ -186,7 +189,9 @@ final class Lifter {
             return escape(frame);
         }
         escaping = graph.or(escaping, graph.and(frame.condition, outcome.escaping()));
-        return callee.get().desc.endsWith(")V") ? frame : push(frame, outcome.end().pop());
+        return callee.get().desc.endsWith(")V")
+                ? frame
+                : push(frame, outcome.end().pop());
     }
 
     private static boolean isRare(MethodNode method) {

@@ -91,8 +91,8 @@ final class Operators {
 
     /** An operator whose result is a float. */
     Value ofFloats(Op op, List<Value> operands) {
-        return new Narrow(
-                graph.node(op, Lanes.FLOAT, operands.stream().map(Operators::node).toArray(Node[]::new)));
+        return new Narrow(graph.node(
+                op, Lanes.FLOAT, operands.stream().map(Operators::node).toArray(Node[]::new)));
     }
 
     /** The lanes that take a jump whose test is that of IFEQ, IFNE, IFLT, IFGE, IFGT or IFLE. */
@@ -115,8 +115,8 @@ final class Operators {
     }
 
     private Ordering compareLongs(Wide a, Wide b) {
-        Node differences = graph.binary(
-                Op.OR, graph.binary(Op.XOR, a.low(), b.low()), graph.binary(Op.XOR, a.high(), b.high()));
+        Node differences =
+                graph.binary(Op.OR, graph.binary(Op.XOR, a.low(), b.low()), graph.binary(Op.XOR, a.high(), b.high()));
         return new Ordering(less(a, b), graph.compare(Op.EQ, differences, graph.constant(0)), less(b, a));
     }
 

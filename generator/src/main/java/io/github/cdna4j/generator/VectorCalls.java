@@ -68,7 +68,9 @@ final class VectorCalls {
 
     void pushOperator(Op op) {
         code.getStatic(
-                api("VectorOperators"), op.name(), op.isAssociative() ? api("VectorOperators$Associative") : kindOf(op));
+                api("VectorOperators"),
+                op.name(),
+                op.isAssociative() ? api("VectorOperators$Associative") : kindOf(op));
     }
 
     void pushConstant(Lanes lanes, long bits) {
@@ -103,7 +105,8 @@ final class VectorCalls {
         parameters.addAll(Collections.nCopies(more, VECTOR));
         Type[] types = parameters.toArray(Type[]::new);
         code.invokeVirtual(
-                typeOf(lanes), op.isComparison() ? method("compare", MASK, types) : method("lanewise", typeOf(lanes), types));
+                typeOf(lanes),
+                op.isComparison() ? method("compare", MASK, types) : method("lanewise", typeOf(lanes), types));
     }
 
     /** Takes a vector and the operator. */
@@ -147,7 +150,8 @@ final class VectorCalls {
     }
 
     void combineMasks(Op op) {
-        code.invokeVirtual(MASK, op == Op.MASK_NOT ? method("not", MASK) : method(op == Op.MASK_AND ? "and" : "or", MASK, MASK));
+        code.invokeVirtual(
+                MASK, op == Op.MASK_NOT ? method("not", MASK) : method(op == Op.MASK_AND ? "and" : "or", MASK, MASK));
     }
 
     void anyTrue() {

@@ -17,7 +17,9 @@ final class VectorClass {
         DerivedClass derived = new DerivedClass(
                 Type.getObjectType(adapter.definition().vectorClassName()), Type.getType(Object.class));
         derived.define(
-                Opcodes.ACC_STATIC, new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, code).emit());
+                Opcodes.ACC_STATIC,
+                new LoopArguments(adapter).loop(),
+                code -> new VectorLoop(adapter, program, code).emit());
         return derived.bytes();
     }
 }

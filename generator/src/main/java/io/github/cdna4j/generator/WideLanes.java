@@ -34,7 +34,8 @@ final class WideLanes {
         Node even = asLongs(graph.node(op, lanes, parts(operands, lanes, Halves::even)));
         Node odd = asLongs(graph.node(op, lanes, parts(operands, lanes, Halves::odd)));
         Wide result = new Wide(
-                graph.reinterpret(Lanes.INT, lowHalves(even, odd)), graph.reinterpret(Lanes.INT, highHalves(even, odd)));
+                graph.reinterpret(Lanes.INT, lowHalves(even, odd)),
+                graph.reinterpret(Lanes.INT, highHalves(even, odd)));
         regrouped.put(result, new Halves(even, odd));
         return result;
     }

@@ -77,8 +77,8 @@ class CoverageTest {
                 .collect(Collectors.groupingBy(
                         opcode -> InstructionSet.support(opcode).note(), TreeMap::new, Collectors.toList()))
                 .forEach((note, opcodes) -> byTargets(opcodes.stream())
-                        .forEach((targets, names) ->
-                                page.append("| " + note.replace("|", "\\|") + " | " + targets + " | " + names + " |\n")));
+                        .forEach((targets, names) -> page.append(
+                                "| " + note.replace("|", "\\|") + " | " + targets + " | " + names + " |\n")));
     }
 
     /** The mnemonics, grouped by the targets that have them. */
@@ -88,7 +88,8 @@ class CoverageTest {
                 TreeMap::new,
                 Collectors.mapping(opcode -> opcode.target().toString(), Collectors.joining(" "))));
         return targetsByMnemonic.keySet().stream()
-                .collect(Collectors.groupingBy(targetsByMnemonic::get, TreeMap::new, Collectors.joining(" ", "`", "`")));
+                .collect(
+                        Collectors.groupingBy(targetsByMnemonic::get, TreeMap::new, Collectors.joining(" ", "`", "`")));
     }
 
     private static Stream<Opcode> everyOpcode() {

@@ -61,7 +61,8 @@ record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escap
             if (type.equals(Type.INT_TYPE)) {
                 arguments.add(new Narrow(graph.leaf(Op.ROW, Lanes.INT, row++)));
             } else if (type.equals(Type.LONG_TYPE)) {
-                arguments.add(new Wide(graph.leaf(Op.ROW, Lanes.INT, row++), graph.leaf(Op.ROW, Lanes.INT, row++)));
+                arguments.add(new Wide(graph.leaf(Op.ROW, Lanes.INT, row), graph.leaf(Op.ROW, Lanes.INT, row + 1)));
+                row += 2;
             } else if (type.equals(Type.BOOLEAN_TYPE)) {
                 arguments.add(operators.ofMask(graph.leaf(Op.MASK_ARGUMENT, Lanes.INT, 0)));
             } else if (type.equals(Names.MODE)) {

@@ -105,7 +105,8 @@ final class PlainLoop {
             if (type.equals(INT_TYPE)) {
                 pushDword(row++);
             } else if (type.equals(LONG_TYPE)) {
-                pushPair(row++, row++);
+                pushPair(row, row + 1);
+                row += 2;
             } else if (type.equals(BOOLEAN_TYPE)) {
                 pushMaskBit();
             } else {

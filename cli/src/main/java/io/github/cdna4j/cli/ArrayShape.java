@@ -11,6 +11,9 @@ import java.util.List;
  * @param descriptor NumPy's name for the type of an element
  */
 record ArrayShape(String descriptor, int elementBytes, List<Long> axes) {
+    /** NumPy's own limit. It also keeps a header within the length that its format can state. */
+    private static final int MOST_AXES = 64;
+
     static ArrayShape ofBytes(long count) {
         return new ArrayShape(ElementType.U8.descriptor(), 1, List.of(count));
     }
@@ -38,6 +41,9 @@ record ArrayShape(String descriptor, int elementBytes, List<Long> axes) {
             if (i < parts.length - 1 || !parts[i].isBlank()) {
                 axes.add(Arguments.parseNumber("the length of an axis", parts[i], 0, Long.MAX_VALUE));
             }
+        }
+        if (axes.size() > MOST_AXES) {
+            throw new BadInputException("an array has at most " + MOST_AXES + " axes, not " + axes.size());
         }
         return axes;
     }

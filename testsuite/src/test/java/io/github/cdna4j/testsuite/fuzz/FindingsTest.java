@@ -9,11 +9,14 @@ import io.github.cdna4j.CodeObject;
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.isa.Target;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.Timeout.ThreadMode;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Inputs that once went wrong. */
 @Timeout(value = 600, threadMode = ThreadMode.SEPARATE_THREAD)
@@ -43,6 +46,13 @@ class FindingsTest {
         assertThatThrownBy(() -> CodeObject.read(objectWithOneLongName(ENTRIES, 0)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("its names overlap");
+    }
+
+    @Test
+    void anArrayWithMoreAxesThanASavedHeaderHoldsIsRefused(@TempDir Path folder) throws IOException {
+        NpyFiles files = new NpyFiles(folder);
+        assertThat(files.accepts(NpyFiles.array(1, "<f4", "1,".repeat(64), 4))).isTrue();
+        assertThat(files.accepts(NpyFiles.array(1, "<f4", "1,".repeat(30_000), 4))).isFalse();
     }
 
     /** A relocatable file whose symbol n starts at byte n of a name of 2 MiB. Every relocation is to symbol 1. */

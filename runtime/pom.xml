@@ -34,7 +34,6 @@
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,7 +1,7 @@
 package io.github.cdna4j.internal.loader;
 
+import io.airlift.compress.zstd.ZstdDecompressor;
 import io.github.cdna4j.BadInputException;
-import io.github.cdna4j.internal.zstd.Zstd;
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
@@ -12,6 +12,10 @@ final class CompressedBundle {
 
     private static final int ZLIB = 0;
     private static final int ZSTD = 1;
+    private static final String WRONG_LENGTH = "its length is not what its header says";
+
+    /** More than zstd's framing adds to data that it cannot compress. */
+    private static final int MOST_GROWTH = 1 << 20;
 
     final Bytes contents;
     final long packedSize;
@@ -39,7 +43,7 @@ final class CompressedBundle {
             if (method == ZLIB) {
                 inflate(packed, unpacked);
             } else {
-                Zstd.unpack(packed, unpacked);
+                unpackZstd(packed, unpacked);
             }
         } catch (DataFormatException e) {
             throw Bytes.damaged("a compressed bundle cannot be unpacked: " + e.getMessage());
@@ -48,12 +52,27 @@ final class CompressedBundle {
         packedSize = version == 1 ? headerBytes + (long) packed.position() : stated;
     }
 
+    /** The decompressor uses Unsafe, which Java 25 warns of, so no other path may load it. */
+    private static void unpackZstd(ByteBuffer packed, byte[] unpacked) throws DataFormatException {
+        byte[] frames = new byte[Math.min(packed.remaining(), unpacked.length + MOST_GROWTH)];
+        packed.get(frames);
+        try {
+            if (new ZstdDecompressor().decompress(frames, 0, frames.length, unpacked, 0, unpacked.length)
+                    != unpacked.length) {
+                throw new DataFormatException(WRONG_LENGTH);
+            }
+        } catch (RuntimeException e) {
+            // Damage surfaces as several kinds of exception, most of them undocumented.
+            throw new DataFormatException("its zstd frame is malformed");
+        }
+    }
+
     private static void inflate(ByteBuffer packed, byte[] unpacked) throws DataFormatException {
         Inflater inflater = new Inflater();
         try {
             inflater.setInput(packed);
             if (inflater.inflate(unpacked) != unpacked.length || !inflater.finished()) {
-                throw new DataFormatException("its length is not what its header says");
+                throw new DataFormatException(WRONG_LENGTH);
             }
         } finally {
             inflater.end();

@@ -14,8 +14,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Inputs that once went wrong. */
@@ -52,7 +52,8 @@ class FindingsTest {
     void anArrayWithMoreAxesThanASavedHeaderHoldsIsRefused(@TempDir Path folder) throws IOException {
         NpyFiles files = new NpyFiles(folder);
         assertThat(files.accepts(NpyFiles.array(1, "<f4", "1,".repeat(64), 4))).isTrue();
-        assertThat(files.accepts(NpyFiles.array(1, "<f4", "1,".repeat(30_000), 4))).isFalse();
+        assertThat(files.accepts(NpyFiles.array(1, "<f4", "1,".repeat(30_000), 4)))
+                .isFalse();
     }
 
     /** A relocatable file whose symbol n starts at byte n of a name of 2 MiB. Every relocation is to symbol 1. */

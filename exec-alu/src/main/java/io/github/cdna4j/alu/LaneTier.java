@@ -24,7 +24,7 @@ final class LaneTier extends VectorTier {
     private static final int NAN = 0x7fff_7fff;
 
     private final LaneFunction function;
-    private int @Nullable [][] rows;
+    private int @Nullable [][] operands;
 
     LaneTier(LaneFunction function) {
         super(HOT_AFTER);
@@ -33,17 +33,28 @@ final class LaneTier extends VectorTier {
 
     @Override
     protected void rehearse(boolean vector, int round) {
-        if (rows == null) {
-            rows = new int[LaneFunction.MOST_SOURCES + 2][Wavefront.LANES];
-            for (int[] row : rows) {
-                Arrays.fill(row, ORDINARY);
-            }
-        }
+        int[][] rows = rows();
         // One round hands over to the plain loop, and one meets a NaN in a lane that is not active.
         int last = Wavefront.LANES - 1;
-        int probe = round % 16 < 2 ? NAN : ORDINARY;
+        int probe = vector && round % 16 < 2 ? NAN : ORDINARY;
         rows[0][last] = probe;
         rows[1][last] = probe;
         function.loop(vector, rows, round % 4 == 1 ? -1L >>> 1 : -1L);
+    }
+
+    @Override
+    protected boolean knock() {
+        function.loop(true, rows(), 0);
+        return true;
+    }
+
+    private int[][] rows() {
+        if (operands == null) {
+            operands = new int[LaneFunction.MOST_SOURCES + 2][Wavefront.LANES];
+            for (int[] row : operands) {
+                Arrays.fill(row, ORDINARY);
+            }
+        }
+        return operands;
     }
 }

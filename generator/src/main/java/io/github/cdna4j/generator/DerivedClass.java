@@ -11,6 +11,9 @@ import org.objectweb.asm.commons.Method;
 
 /** A class under construction. */
 final class DerivedClass {
+    /** HotSpot's FreqInlineSize. */
+    private static final int LONGEST_INLINED_BYTES = 325;
+
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final Type self;
     private final Type parent;
@@ -33,6 +36,20 @@ final class DerivedClass {
         body.accept(code);
         code.returnValue();
         code.endMethod();
+    }
+
+    /**
+     * Adds a static method that is too long for C2 to inline. A loop gains nothing from inlining, and would be compiled
+     * again for each caller, and whenever a caller is.
+     */
+    void defineApart(Method method, Consumer<GeneratorAdapter> body) {
+        define(Opcodes.ACC_STATIC, method, code -> {
+            body.accept(code);
+            code.returnValue();
+            for (int i = 0; i < LONGEST_INLINED_BYTES; i++) {
+                code.visitInsn(Opcodes.NOP);
+            }
+        });
     }
 
     void defineConstant(String name, Type type) {

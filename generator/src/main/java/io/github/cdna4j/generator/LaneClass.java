@@ -31,7 +31,7 @@ final class LaneClass {
         DerivedClass derived = new DerivedClass(adapter.owner(), Names.LANE_FUNCTION);
         derived.defineFunction(
                 adapter, code -> code.getStatic(Names.DEFINITIONS, "UNBOUND", Names.LANE_BINDING), Names.LANE_BINDING);
-        derived.define(Opcodes.ACC_STATIC, arguments.loop(), code -> new PlainLoop(adapter, code).emit());
+        derived.defineApart(arguments.loop(), code -> new PlainLoop(adapter, code).emit());
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
         derived.define(0, method("loop", LONG_TYPE, BOOLEAN_TYPE, Names.ROWS, LONG_TYPE), this::emitLoopOnRows);
         derived.define(0, method("tier", Names.LANE_TIER), code -> {

@@ -1,6 +1,5 @@
 package io.github.cdna4j.generator;
 
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Writes the class that holds a definition's vector loop. It stands apart so that it is loaded only when it can run. */
@@ -16,9 +15,7 @@ final class VectorClass {
     byte[] bytes() {
         DerivedClass derived = new DerivedClass(
                 Type.getObjectType(adapter.definition().vectorClassName()), Type.getType(Object.class));
-        derived.define(
-                Opcodes.ACC_STATIC,
-                new LoopArguments(adapter).loop(),
+        derived.defineApart(new LoopArguments(adapter).loop(),
                 code -> new VectorLoop(adapter, program, code).emit());
         return derived.bytes();
     }

@@ -41,6 +41,9 @@ final class VectorLoop {
         Label done = code.newLabel();
         code.push(0L);
         code.storeLocal(flags);
+        code.loadArg(arguments.active());
+        code.push(0L);
+        code.ifCmp(LONG_TYPE, GeneratorAdapter.EQ, done);
         code.push(0);
         code.storeLocal(lane);
         Label next = code.mark();

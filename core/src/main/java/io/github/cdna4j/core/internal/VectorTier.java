@@ -49,6 +49,14 @@ public abstract class VectorTier {
      */
     protected abstract void rehearse(boolean vector, int round);
 
+    /**
+     * Calls the vector form with nothing to do, if that can be done. The JIT counts the call all the same, and the Vector
+     * API's slow fallbacks do not get hot and take the compiler's time. Returns whether it could.
+     */
+    protected boolean knock() {
+        return false;
+    }
+
     /** Makes the vector form the one that runs. Public for the tests that compare the forms. */
     public final void setReady(boolean isReady) {
         ready = isReady;

@@ -10,48 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Rehearses vector routines on a background thread until the JIT has made them fast. The thread lives only as long. */
 public final class Warmer implements AutoCloseable {
-    private static final int BATCH = 128;
-
-    /** Batches after which C2 has had its cue, and only time helps. */
-    private static final int BATCHES_TO_COMPILE = 48;
-
-    /** Batches after which the vector form is taken to be slower for good, as it is on a JVM without C2. */
-    private static final int MOST_BATCHES = 2000;
-
-    private static final int PAUSE_MILLIS = 2;
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
     private boolean working;
-    private boolean closed;
-
-    private static final class Trial {
-        private final VectorTier tier;
-        private int batches;
-
-        Trial(VectorTier tier) {
-            this.tier = tier;
-        }
-
-        /** The best of three, so that a descheduled plain batch does not make slow vector code look good. */
-        boolean vectorWins() {
-            long vector = time(true);
-            for (int attempt = 0; attempt < 3; attempt++) {
-                if (time(false) <= vector) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        private long time(boolean vector) {
-            long start = System.nanoTime();
-            for (int round = 0; round < BATCH; round++) {
-                tier.rehearse(vector, round);
-            }
-            return System.nanoTime() - start;
-        }
-    }
+    private volatile boolean closed;
 
     synchronized boolean accept(VectorTier tier) {
         if (closed) {
@@ -74,24 +38,12 @@ public final class Warmer implements AutoCloseable {
 
     private void work() {
         while (hasWork()) {
-            boolean cueing = false;
-            for (Iterator<Trial> pending = trials.iterator(); pending.hasNext(); ) {
-                Trial trial = pending.next();
-                trial.batches++;
-                if (trial.vectorWins()) {
-                    trial.tier.setReady(true);
+            for (Iterator<Trial> pending = trials.iterator(); pending.hasNext() && !closed; ) {
+                if (pending.next().advance()) {
                     pending.remove();
-                } else if (trial.batches > MOST_BATCHES) {
-                    pending.remove();
-                } else if (trial.batches < BATCHES_TO_COMPILE) {
-                    // The oldest request is the hottest, so it goes to the compiler first.
-                    cueing = true;
-                    break;
                 }
             }
-            if (!cueing) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
-            }
+            LockSupport.parkNanos(PAUSE_NANOS);
         }
     }
 

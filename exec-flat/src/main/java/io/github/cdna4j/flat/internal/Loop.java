@@ -83,10 +83,20 @@ enum Loop {
 
         @Override
         protected void rehearse(boolean vector, int round) {
+            rehearsal().play(form(vector), round % 16);
+        }
+
+        @Override
+        protected boolean knock() {
+            rehearsal().knock();
+            return true;
+        }
+
+        private Rehearsal rehearsal() {
             if (rehearsal == null) {
                 rehearsal = new Rehearsal();
             }
-            rehearsal.play(form(vector), round % 16);
+            return rehearsal;
         }
     }
 
@@ -110,6 +120,10 @@ enum Loop {
             int[][] rows = new int[5][LANES];
             rows[0] = Rows.ramp(step);
             return rows;
+        }
+
+        void knock() {
+            results += run(form(true), words, 0, consecutive, 0, 1);
         }
 
         void play(RowLoops loops, int round) {

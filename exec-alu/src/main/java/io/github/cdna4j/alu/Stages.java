@@ -210,8 +210,8 @@ final class Stages {
         return bound.length == 1 ? bound[0] : new Sequence(bound);
     }
 
-    static final class Sequence extends Operation {
-        final Operation[] operations;
+    private static final class Sequence extends Operation {
+        private final Operation[] operations;
 
         private Sequence(Operation[] operations) {
             this.operations = operations;
@@ -222,6 +222,11 @@ final class Stages {
             for (Operation operation : operations) {
                 operation.execute(wave);
             }
+        }
+
+        @Override
+        public List<Operation> parts() {
+            return List.of(operations);
         }
     }
 }

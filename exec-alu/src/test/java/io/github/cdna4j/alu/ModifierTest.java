@@ -247,7 +247,7 @@ class ModifierTest {
                 .forEach((text, count) -> {
                     Operation operation =
                             InstructionSet.prepare(bench.assemble(text).decode(Bench.BASE), new Mode(Mode.DEFAULT));
-                    int stages = operation instanceof Stages.Sequence sequence ? sequence.operations.length : 1;
+                    int stages = operation.parts().size();
                     assertThat(stages).as(text).isEqualTo(count);
                 });
     }

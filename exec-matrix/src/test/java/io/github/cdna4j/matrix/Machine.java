@@ -44,13 +44,13 @@ final class Machine {
     /** Sets a field of a lane's registers, taken as one little-endian string of bits. */
     void put(int firstRow, int lane, int firstBit, int bits, long code) {
         for (int bit = firstBit; bit < firstBit + bits; bit++) {
-            int[] row = wave.rows[firstRow + bit / 32];
+            int[] row = wave.providedRow(firstRow + bit / 32);
             row[lane] = row[lane] & ~(1 << bit) | (int) (code >>> bit - firstBit & 1) << bit;
         }
     }
 
     long get(int firstRow, int lane, int item, int bits) {
-        long low = wave.rows[firstRow + item * bits / 32][lane] & 0xffff_ffffL;
-        return bits == 32 ? low : low | (long) wave.rows[firstRow + 2 * item + 1][lane] << 32;
+        long low = wave.providedRow(firstRow + item * bits / 32)[lane] & 0xffff_ffffL;
+        return bits == 32 ? low : low | (long) wave.providedRow(firstRow + 2 * item + 1)[lane] << 32;
     }
 }

@@ -80,10 +80,10 @@ class OperandsTest {
     void aConstantScaleIsTheExponentOfAFloat() {
         machine.reset(Mode.DEFAULT);
         for (int row = 0; row < 4; row++) {
-            Arrays.fill(machine.wave.rows[row], 0x2222_2222);
+            Arrays.fill(machine.wave.providedRow(row), 0x2222_2222);
         }
         machine.run("v_mfma_scale_f32_16x16x128_f8f6f4 v[4:7], v[0:3], v[0:3], 0, 4.0, 0.5 cbsz:4 blgp:4", false);
-        assertThat(machine.wave.rows[7]).containsOnly(Float.floatToIntBits(128 * 4 * 0.5f));
+        assertThat(machine.wave.providedRow(7)).containsOnly(Float.floatToIntBits(128 * 4 * 0.5f));
     }
 
     @ParameterizedTest
@@ -127,7 +127,7 @@ class OperandsTest {
         Fault fault = machine.run(instruction, false).orElseThrow();
         assertThat(fault.kind()).isEqualTo(FaultKind.ILLEGAL_INSTRUCTION);
         assertThat(fault.reason()).contains(reason);
-        assertThat(machine.wave.rows[0]).containsOnly(0);
+        assertThat(machine.wave.providedRow(0)).containsOnly(0);
     }
 
     @ParameterizedTest

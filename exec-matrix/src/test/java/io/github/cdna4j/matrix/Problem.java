@@ -169,7 +169,7 @@ final class Problem {
 
     void load(Machine machine) {
         machine.reset(mode);
-        Arrays.fill(machine.wave.rows[INDEX_ROW], 0x1b1b_1b1b);
+        Arrays.fill(machine.wave.providedRow(INDEX_ROW), 0x1b1b_1b1b);
         int setBits = a.length * depth / 64;
         int firstIndexBit = sparse && cbsz % 4 == 0 ? abid % (32 / setBits) * setBits : 0;
         for (int line = 0; line < a.length; line++) {

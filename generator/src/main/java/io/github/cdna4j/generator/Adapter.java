@@ -1,5 +1,6 @@
 package io.github.cdna4j.generator;
 
+import java.util.function.IntConsumer;
 import static io.github.cdna4j.generator.Names.method;
 import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.DOUBLE_TYPE;
@@ -119,6 +120,31 @@ final class Adapter {
 
     Method flag() {
         return method("flag", BOOLEAN_TYPE, parameters.toArray(Type[]::new));
+    }
+
+    /** Pushes the sources of {@link #value} or {@link #flag}, given how to push a dword, and a long whose bit 0 is the mask's. */
+    void pushSources(GeneratorAdapter code, IntConsumer pushDword, Runnable pushMask) {
+        int dword = 0;
+        for (Type type : declaredSources) {
+            if (type.equals(BOOLEAN_TYPE)) {
+                pushMask.run();
+                code.cast(LONG_TYPE, INT_TYPE);
+                code.push(1);
+                code.math(GeneratorAdapter.AND, INT_TYPE);
+                continue;
+            }
+            pushDword.accept(dword++);
+            if (type.getSize() == 2) {
+                code.cast(INT_TYPE, LONG_TYPE);
+                code.push(0xffff_ffffL);
+                code.math(GeneratorAdapter.AND, LONG_TYPE);
+                pushDword.accept(dword++);
+                code.cast(INT_TYPE, LONG_TYPE);
+                code.push(Integer.SIZE);
+                code.math(GeneratorAdapter.SHL, LONG_TYPE);
+                code.math(GeneratorAdapter.OR, LONG_TYPE);
+            }
+        }
     }
 
     MethodNode valueCode() {

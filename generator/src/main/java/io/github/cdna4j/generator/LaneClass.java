@@ -1,5 +1,6 @@
 package io.github.cdna4j.generator;
 
+import org.objectweb.asm.commons.Method;
 import static io.github.cdna4j.generator.Names.method;
 import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.INT_TYPE;
@@ -14,6 +15,7 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 /** Writes the LaneFunction of a definition: it fetches the rows, and calls the plain loop or the vector loop. */
 final class LaneClass {
     private static final int MOST_SOURCES = 8;
+    private static final int ONE_LANE_SOURCES = 5;
     private static final String TIER = "TIER";
 
     private final Adapter adapter;
@@ -34,6 +36,9 @@ final class LaneClass {
         derived.defineApart(arguments.loop(), code -> new PlainLoop(adapter, code).emit());
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
         derived.define(0, method("loop", LONG_TYPE, BOOLEAN_TYPE, Names.ROWS, LONG_TYPE), this::emitLoopOnRows);
+        derived.define(0, method("name", Type.getType(String.class)), code -> code.push(adapter.definition().name()));
+        derived.define(0, oneLane("valueOf", LONG_TYPE), this::emitValueOf);
+        derived.define(0, oneLane("flagOf", BOOLEAN_TYPE), this::emitFlagOf);
         derived.define(0, method("tier", Names.LANE_TIER), code -> {
             if (hasVectorLoop) {
                 code.getStatic(adapter.owner(), TIER, Names.LANE_TIER);
@@ -46,6 +51,33 @@ final class LaneClass {
             derived.define(Opcodes.ACC_STATIC, method("<clinit>", VOID_TYPE), this::emitTier);
         }
         return derived.bytes();
+    }
+
+    private static Method oneLane(String name, Type result) {
+        return method(name, result, INT_TYPE, INT_TYPE, INT_TYPE, INT_TYPE, INT_TYPE, LONG_TYPE);
+    }
+
+    private void emitValueOf(GeneratorAdapter code) {
+        if (adapter.hasValue() && adapter.sourceDwords() <= ONE_LANE_SOURCES) {
+            callOnOneLane(code, adapter.value());
+            code.cast(adapter.value().getReturnType(), LONG_TYPE);
+        } else {
+            code.push(0L);
+        }
+    }
+
+    private void emitFlagOf(GeneratorAdapter code) {
+        if (adapter.hasFlag() && adapter.sourceDwords() <= ONE_LANE_SOURCES) {
+            callOnOneLane(code, adapter.flag());
+        } else {
+            code.push(false);
+        }
+    }
+
+    private void callOnOneLane(GeneratorAdapter code, Method method) {
+        adapter.pushSources(code, code::loadArg, () -> code.loadArg(ONE_LANE_SOURCES));
+        pushSettings(code);
+        code.invokeStatic(adapter.owner(), method);
     }
 
     private void emitTier(GeneratorAdapter code) {

@@ -1,7 +1,6 @@
 package io.github.cdna4j.generator;
 
 import static io.github.cdna4j.generator.Names.method;
-import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.INT_TYPE;
 import static org.objectweb.asm.Type.LONG_TYPE;
 
@@ -100,16 +99,9 @@ final class PlainLoop {
     }
 
     private void call(Method method) {
-        int row = 0;
+        adapter.pushSources(code, this::pushDword, this::pushMask);
         for (Type type : adapter.parameters()) {
-            if (type.equals(INT_TYPE)) {
-                pushDword(row++);
-            } else if (type.equals(LONG_TYPE)) {
-                pushPair(row, row + 1);
-                row += 2;
-            } else if (type.equals(BOOLEAN_TYPE)) {
-                pushMaskBit();
-            } else {
+            if (type.getSort() == Type.OBJECT) {
                 code.loadArg(arguments.setting(type));
             }
         }
@@ -122,24 +114,9 @@ final class PlainLoop {
         code.arrayLoad(INT_TYPE);
     }
 
-    private void pushPair(int lowRow, int highRow) {
-        pushDword(lowRow);
-        code.cast(INT_TYPE, LONG_TYPE);
-        code.push(0xffff_ffffL);
-        code.math(GeneratorAdapter.AND, LONG_TYPE);
-        pushDword(highRow);
-        code.cast(INT_TYPE, LONG_TYPE);
-        code.push(Integer.SIZE);
-        code.math(GeneratorAdapter.SHL, LONG_TYPE);
-        code.math(GeneratorAdapter.OR, LONG_TYPE);
-    }
-
-    private void pushMaskBit() {
+    private void pushMask() {
         code.loadArg(arguments.mask());
         code.loadLocal(lane);
         code.math(GeneratorAdapter.USHR, LONG_TYPE);
-        code.cast(LONG_TYPE, INT_TYPE);
-        code.push(1);
-        code.math(GeneratorAdapter.AND, INT_TYPE);
     }
 }

@@ -120,11 +120,26 @@ final class VectorCalls {
         pushOperator(Op.I2F);
         code.push(0);
         code.invokeVirtual(INTS, method("convert", VECTOR, kindOf(Op.I2F), INT_TYPE));
-        code.checkCast(typeOf(Lanes.FLOAT));
+        pinType(Lanes.FLOAT, "vectorType", typeOf(Lanes.FLOAT));
     }
 
     void reinterpret(Lanes from, Lanes to) {
         code.invokeVirtual(typeOf(from), method("reinterpretAs" + title(to) + "s", typeOf(to)));
+        pinType(to, "vectorType", typeOf(to));
+    }
+
+    /**
+     * Casts a conversion's result to the species' own class. Java 17 otherwise knows that class only from profiles, and
+     * without a ripe one puts the vector on the heap.
+     */
+    private void pinType(Lanes lanes, String getter, Type declared) {
+        Type classType = Type.getType(Class.class);
+        Type object = Type.getType(Object.class);
+        pushSpecies(lanes);
+        code.invokeInterface(SPECIES, method(getter, classType));
+        code.swap();
+        code.invokeVirtual(classType, method("cast", object, object));
+        code.checkCast(declared);
     }
 
     /** Takes the value where the mask is clear, the value where it is set, and the mask. */
@@ -147,6 +162,7 @@ final class VectorCalls {
     void castMask(Lanes lanes) {
         pushSpecies(lanes);
         code.invokeVirtual(MASK, method("cast", MASK, SPECIES));
+        pinType(lanes, "maskType", MASK);
     }
 
     void combineMasks(Op op) {

@@ -8,26 +8,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Instructions that run one after the other. Only the last may change the PC, the status or MODE. */
 final class Block {
+    /** Runs after which a block repays the compilation of its {@link Chains}. */
+    private static final int HOT_AFTER = 30_000;
+
     final Step[] steps;
-
-    /** The steps' operations, without those that do nothing. */
-    final Operation[] operations;
-
     final long end;
     final int vgprs;
     final int agprs;
-    private final List<Opcode> approximations;
+
+    /** The parts of the steps' operations. */
+    private final Part[] parts;
+
+    private final @Nullable List<Opcode> approximations;
+
+    private volatile Operation @Nullable [] chains;
+
+    // Racy by design: a lost update only delays or repeats some work.
+    private int countdown;
     private @Nullable Set<Opcode> lastTold;
 
     Block(List<Step> steps) {
-        List<Operation> working = new ArrayList<>();
+        List<Part> all = new ArrayList<>();
         List<Opcode> approximate = new ArrayList<>();
         int mostVgprs = 0;
         int mostAgprs = 0;
         for (Step step : steps) {
-            if (step.operation != Operation.NONE) {
-                working.add(step.operation);
-            }
+            all.addAll(step.parts);
             if (step.approximate) {
                 approximate.add(step.site.instruction().opcode());
             }
@@ -35,28 +41,69 @@ final class Block {
             mostAgprs = Math.max(mostAgprs, step.agprs);
         }
         this.steps = steps.toArray(new Step[0]);
-        this.operations = working.toArray(new Operation[0]);
         this.end = steps.get(steps.size() - 1).site.nextPc();
         this.vgprs = mostVgprs;
         this.agprs = mostAgprs;
-        this.approximations = approximate;
+        this.approximations = approximate.isEmpty() ? null : approximate;
+        this.parts = all.toArray(new Part[0]);
+        this.countdown = parts.length > 1 ? HOT_AFTER : 0;
     }
 
-    /** Adds the block's approximate opcodes to a set, unless it did so last time. */
+    /** Runs every instruction, or those before the one that throws a {@link Trap}, which then is the wave's next. */
+    void execute(Wave wave) {
+        wave.provide(vgprs, agprs);
+        wave.pc = end;
+        Operation[] current = chains;
+        int next = 0;
+        try {
+            if (current == null) {
+                for (; next < parts.length; next++) {
+                    parts[next].run(wave);
+                }
+            } else {
+                for (Operation chain : current) {
+                    chain.execute(wave);
+                }
+            }
+        } catch (Trap trap) {
+            stopAt(wave, trap.part == Trap.NO_PART ? next : trap.part);
+            throw trap;
+        }
+        wave.retired += steps.length;
+        if (approximations != null) {
+            tell(wave.group.approximations, approximations);
+        }
+        if (countdown > 0 && --countdown <= 0) {
+            chain(wave.group.warmer);
+        }
+    }
+
+    private void stopAt(Wave wave, int part) {
+        int step = 0;
+        for (int rest = part; rest >= steps[step].parts.size(); step++) {
+            rest -= steps[step].parts.size();
+            if (steps[step].approximate) {
+                wave.group.approximations.add(steps[step].site.instruction().opcode());
+            }
+        }
+        wave.pc = steps[step].site.pc();
+        wave.retired += step;
+    }
+
     @SuppressWarnings("ReferenceEquality") // An equal set is still another run's.
-    void noteApproximations(Set<Opcode> executed) {
-        if (!approximations.isEmpty() && lastTold != executed) {
-            executed.addAll(approximations);
+    private void tell(Set<Opcode> executed, List<Opcode> opcodes) {
+        if (lastTold != executed) {
+            executed.addAll(opcodes);
             lastTold = executed;
         }
     }
 
-    /** How many steps come before one of the {@link #operations}. */
-    int stepsBefore(int operation) {
-        int step = 0;
-        for (int passed = 0; steps[step].operation == Operation.NONE || passed++ < operation; ) {
-            step++;
+    /** Waits for the warmer, since a routine that changes its form throws away the compiled code of its callers. */
+    private void chain(@Nullable Warmer warmer) {
+        if (warmer != null && warmer.isWorking()) {
+            countdown = HOT_AFTER / 8;
+        } else {
+            chains = Chains.of(List.of(parts));
         }
-        return step;
     }
 }

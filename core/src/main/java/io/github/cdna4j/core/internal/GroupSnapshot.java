@@ -53,7 +53,7 @@ final class GroupSnapshot implements Snapshot {
             this.status = wave.status;
             this.fault = wave.fault;
             for (int row = 0; row < rows.length; row++) {
-                rows[row] = wave.isProvided(row) ? wave.rows[row].clone() : null;
+                rows[row] = wave.isProvided(row) ? wave.providedRow(row).clone() : null;
             }
         }
 

@@ -36,27 +36,8 @@ public final class Interpreter {
             if (wave.retired + block.steps.length > stop) {
                 return;
             }
-            execute(wave, block);
+            block.execute(wave);
         }
-    }
-
-    private static void execute(Wave wave, Block block) {
-        wave.provide(block.vgprs, block.agprs);
-        wave.pc = block.end;
-        Operation[] operations = block.operations;
-        int next = 0;
-        try {
-            for (; next < operations.length; next++) {
-                operations[next].execute(wave);
-            }
-        } catch (Trap trap) {
-            int completed = block.stepsBefore(next);
-            wave.pc = block.steps[completed].site.pc();
-            wave.retired += completed;
-            throw trap;
-        }
-        wave.retired += block.steps.length;
-        block.noteApproximations(wave.group.approximations);
     }
 
     private static void runSteps(Wave wave, long stop) {
@@ -68,6 +49,7 @@ public final class Interpreter {
     static void execute(Wave wave, Step step) {
         Observer observer = wave.group.observer;
         wave.provide(step.vgprs, step.agprs);
+        wave.known.settle(step.footprint.reads());
         if (observer != null) {
             observer.beforeInstruction(wave, step.site);
             step.announce(wave, observer);
@@ -79,6 +61,7 @@ public final class Interpreter {
             wave.pc = step.site.pc();
             throw trap;
         }
+        wave.known.overwritten(step.footprint.writes());
         wave.retired++;
         if (step.approximate) {
             wave.group.approximations.add(step.site.instruction().opcode());

@@ -1,5 +1,7 @@
 package io.github.cdna4j.core.internal;
 
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 
@@ -12,6 +14,11 @@ public abstract class Operation {
     public static final Operation NONE = new Operation() {
         @Override
         public void execute(Wave wave) {}
+
+        @Override
+        public List<Operation> parts() {
+            return List.of();
+        }
     };
 
     /**
@@ -23,6 +30,26 @@ public abstract class Operation {
 
     /** Whether this reads {@link Wave#retired}, which is up to date only at the start of a block. */
     public boolean startsBlock() {
+        return false;
+    }
+
+    /** Operations that do the same when run one after the other. A block runs these, to spare a level of calls. */
+    public List<Operation> parts() {
+        return List.of(this);
+    }
+
+    /** The VGPRs that this touches, or null to go by its instruction's operands. */
+    public @Nullable Footprint footprint() {
+        return null;
+    }
+
+    /**
+     * Does what {@link #execute} does, from the patterns that the {@link #footprint} asks for, and keeps the wave's
+     * {@link KnownRows} true. Every lane is active. Never traps.
+     *
+     * @return false, having changed no value, if these patterns do not allow it
+     */
+    public boolean executeOnPatterns(Wave wave) {
         return false;
     }
 

@@ -16,6 +16,7 @@ public final class Program {
     private final Target target;
     private final long base;
     private final int[] words;
+    private final Patterns patterns = new Patterns();
     private final Map<Integer, PreparedCode> byMode = new ConcurrentHashMap<>();
 
     /** Keeps the array, which must not change. */
@@ -34,6 +35,10 @@ public final class Program {
 
     public Target target() {
         return target;
+    }
+
+    public Patterns patterns() {
+        return patterns;
     }
 
     public long base() {

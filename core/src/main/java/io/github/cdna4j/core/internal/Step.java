@@ -1,5 +1,8 @@
 package io.github.cdna4j.core.internal;
 
+import java.util.Objects;
+import java.util.List;
+import java.util.ArrayList;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.isa.Format;
@@ -16,6 +19,11 @@ final class Step {
 
     final Site site;
     final Operation operation;
+    final List<Part> parts = new ArrayList<>();
+
+    /** What all the parts touch together. */
+    final Footprint footprint;
+
     final int vgprs;
     final int agprs;
     final boolean approximate;
@@ -28,6 +36,14 @@ final class Step {
         this.site = site;
         this.waits = instruction.opcode().mnemonic().equals("s_waitcnt");
         this.operation = readsZeroFlags(instruction) ? new WithZeroFlags(prepared) : prepared;
+        Footprint byOperands = Footprint.of(instruction);
+        RowSet writes = RowSet.EMPTY;
+        for (Operation part : operation.parts()) {
+            Footprint own = Objects.requireNonNullElse(part.footprint(), byOperands);
+            parts.add(Part.of(part, own));
+            writes = writes.union(own.writes());
+        }
+        this.footprint = new Footprint(byOperands.reads(), writes, null);
         this.vgprs = registersNamed(instruction, RegisterFile.VGPR);
         this.agprs = registersNamed(instruction, RegisterFile.AGPR);
         this.approximate =

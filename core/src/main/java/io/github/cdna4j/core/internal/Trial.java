@@ -14,6 +14,9 @@ final class Trial {
     /** Then the vector form is taken to be slower for good, as it is on a JVM without C2. */
     private static final int MOST_VISITS = 10_000;
 
+    /** Times that compiled vector code may be the slower, before the plain form is left in place. */
+    private static final int MOST_LOSSES = 32;
+
     /** Between full rehearsals of a routine that waits for the compiler. */
     private static final int QUIET_VISITS = 64;
 
@@ -22,6 +25,7 @@ final class Trial {
 
     final VectorTier tier;
     private int visits;
+    private int losses;
 
     Trial(VectorTier tier) {
         this.tier = tier;
@@ -35,15 +39,15 @@ final class Trial {
         }
         visits++;
         boolean rehearses = visits <= (knocks ? PROFILING_VISITS : HEATING_VISITS) || visits % QUIET_VISITS == 0;
-        if (looksCompiled()) {
-            if (vectorWins()) {
-                tier.setReady(true);
-                return true;
-            }
-        } else if (rehearses) {
-            time(true, 0, ROUNDS);
+        if (!looksCompiled()) {
+            time(true, 0, rehearses ? ROUNDS : 0);
+        } else if (vectorWins()) {
+            tier.setReady(true);
+            return true;
+        } else {
+            losses++;
         }
-        return visits > MOST_VISITS;
+        return visits > MOST_VISITS || losses > MOST_LOSSES;
     }
 
     private boolean looksCompiled() {

@@ -31,6 +31,10 @@ public final class Warmer implements AutoCloseable {
         return true;
     }
 
+    synchronized boolean isWorking() {
+        return working;
+    }
+
     private synchronized boolean hasWork() {
         working = !closed && !trials.isEmpty();
         return working;

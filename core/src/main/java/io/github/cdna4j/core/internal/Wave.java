@@ -38,9 +38,10 @@ public final class Wave extends WaveAccess {
 
     public static final int SCALAR_SLOTS = 140;
 
-    /** VGPRs, AGPRs and temporaries. A register's row exists, zeroed, from when {@link #provide} first covers it. */
+    /** VGPRs, AGPRs and temporaries. A row exists from when {@link #provide} covers it. A VGPR's may lag: see {@link #known}. */
     public final int[][] rows = new int[FIRST_TEMPORARY + TEMPORARY_ROWS][];
 
+    public final KnownRows known = new KnownRows(rows);
     public final int[] scalars = new int[SCALAR_SLOTS];
     public final Group group;
     public final Workspace workspace;
@@ -82,22 +83,19 @@ public final class Wave extends WaveAccess {
     public void reset(long entry, int initialMode, long exec) {
         Arrays.fill(scalars, 0);
         setExec(exec);
-        vgprCount = 0;
         restart(entry, initialMode);
     }
 
     /** Like {@link #reset}, but copies every scalar slot and v0 from arrays that a dispatcher has made once. */
-    public void enter(long entry, int initialMode, int[] initialScalars, int[] workItemIds) {
+    public void enter(long entry, int initialMode, int[] initialScalars, int firstId, Pattern workItemIds) {
         System.arraycopy(initialScalars, 0, scalars, 0, SCALAR_SLOTS);
-        if (rows[0] == null) {
-            rows[0] = new int[LANES];
-        }
-        System.arraycopy(workItemIds, 0, rows[0], 0, LANES);
-        vgprCount = 1;
         restart(entry, initialMode);
+        provide(1, 0);
+        known.set(0, firstId, workItemIds);
     }
 
     private void restart(long entry, int initialMode) {
+        known.reset();
         agprCount = 0;
         scratch.reset();
         pc = entry;
@@ -110,12 +108,17 @@ public final class Wave extends WaveAccess {
     /** Makes sure that so many VGPRs and AGPRs exist. A short kernel thus pays only for the registers it names. */
     public void provide(int vgprs, int agprs) {
         if (vgprs > vgprCount) {
-            zeroRows(vgprCount, vgprs);
-            vgprCount = vgprs;
+            allocateVgprs(vgprs);
         }
         if (agprs > agprCount) {
             zeroRows(FIRST_AGPR + agprCount, FIRST_AGPR + agprs);
             agprCount = agprs;
+        }
+    }
+
+    private void allocateVgprs(int count) {
+        for (; vgprCount < count; vgprCount++) {
+            rows[vgprCount] = new int[LANES];
         }
     }
 
@@ -133,13 +136,14 @@ public final class Wave extends WaveAccess {
     public int[] providedRow(int row) {
         if (row < FIRST_AGPR) {
             provide(row + 1, 0);
+            known.release(RowSet.of(row));
         } else {
             provide(0, row - FIRST_AGPR + 1);
         }
         return rows[row];
     }
 
-    boolean isProvided(int row) {
+    public boolean isProvided(int row) {
         return row < FIRST_AGPR ? row < vgprCount : row - FIRST_AGPR < agprCount;
     }
 

@@ -1,5 +1,8 @@
 package io.github.cdna4j.flat.internal;
 
+import org.jspecify.annotations.Nullable;
+import io.github.cdna4j.core.internal.Pattern;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
 
 /** How an instruction forms its addresses. */
@@ -16,12 +19,37 @@ public abstract class Addressing {
         return from;
     }
 
+    /** The VGPRs that addresses come from, if this has a form {@link #onPatterns}. */
+    protected @Nullable RowSet rows() {
+        return null;
+    }
+
+    /** Makes the transfer for all lanes from the patterns of the {@link #rows}, if no lane can fault; or does nothing. */
+    protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+        return false;
+    }
+
+    /** {@link #onPatterns} for lanes at a base plus a pattern in LDS. */
+    protected static boolean inLds(Wave wave, int base, Pattern pattern, Transfer transfer) {
+        return LdsSpace.tryPattern(wave, base, pattern, transfer);
+    }
+
     /** The mode of most DS instructions: a row plus an offset, wrapping at 32 bits. */
     public static Addressing inLds(int row, int offset) {
         return new Addressing() {
             @Override
             protected void resolve(Wave wave, long lanes, Plan plan) {
                 plan.addLds(lanes, row, offset);
+            }
+
+            @Override
+            protected RowSet rows() {
+                return RowSet.of(row);
+            }
+
+            @Override
+            protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+                return inLds(wave, wave.known.base(row) + offset, wave.known.pattern(row), transfer);
             }
 
             @Override

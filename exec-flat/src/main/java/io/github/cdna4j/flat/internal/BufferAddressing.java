@@ -1,5 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
+import io.github.cdna4j.core.internal.RowSet;
+import io.github.cdna4j.core.internal.Pattern;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.ScalarSource;
@@ -59,6 +61,21 @@ final class BufferAddressing extends Addressing {
                 && allWithinBytes(wave, from, to, bytes)
                 && global.tryRange(wave, start(wave), row(wave, offsetRow), offset, transfer, wave.rows, from, to);
         return done ? to : from;
+    }
+
+    @Override
+    protected RowSet rows() {
+        return RowSet.of(indexRow, offsetRow);
+    }
+
+    @Override
+    protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+        int first = offset + (offsetRow == Access.NO_ROW ? 0 : wave.known.base(offsetRow));
+        Pattern pattern = offsetRow == Access.NO_ROW ? Pattern.UNIFORM : wave.known.pattern(offsetRow);
+        return !isUnbound(wave)
+                && isRaw(wave)
+                && Integer.toUnsignedLong(first) + pattern.most <= lastOffset(wave, bytes)
+                && global.tryPattern(wave, start(wave), first, pattern, transfer);
     }
 
     private boolean isUnbound(Wave wave) {

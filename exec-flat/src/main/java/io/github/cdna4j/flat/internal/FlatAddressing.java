@@ -1,5 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+import io.github.cdna4j.core.internal.KnownRows;
+import io.github.cdna4j.core.internal.RowSet;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
@@ -46,6 +50,20 @@ final class FlatAddressing {
         }
 
         @Override
+        protected RowSet rows() {
+            return RowSet.range(row, 2);
+        }
+
+        /** No region lies in an aperture, so this serves flat instructions too. */
+        @Override
+        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+            KnownRows known = wave.known;
+            long base = ((long) known.base(row + 1) << 32) + offset;
+            return known.pattern(row + 1) == Pattern.UNIFORM
+                    && global.tryPattern(wave, base, known.base(row), known.pattern(row), transfer);
+        }
+
+        @Override
         int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
             int[] high = wave.rows[row + 1];
             long base = ((long) high[from] << 32) + offset;
@@ -81,6 +99,16 @@ final class FlatAddressing {
         @Override
         int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
             return global.tryRange(wave, start(wave), wave.rows[row], 0, transfer, wave.rows, from, to) ? to : from;
+        }
+
+        @Override
+        protected RowSet rows() {
+            return RowSet.of(row);
+        }
+
+        @Override
+        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+            return global.tryPattern(wave, start(wave), wave.known.base(row), wave.known.pattern(row), transfer);
         }
 
         private long start(Wave wave) {
@@ -122,6 +150,20 @@ final class FlatAddressing {
             return done ? to : from;
         }
 
+        @Override
+        protected RowSet rows() {
+            return RowSet.of(row);
+        }
+
+        @Override
+        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+            if (row == Access.NO_ROW) {
+                return ScratchSpace.tryUniform(wave, start(wave), transfer, 0, LANES);
+            }
+            return wave.known.pattern(row) == Pattern.UNIFORM
+                    && ScratchSpace.tryUniform(wave, start(wave) + wave.known.base(row), transfer, 0, LANES);
+        }
+
         private int start(Wave wave) {
             return base.read(wave) + offset;
         }
@@ -131,6 +173,19 @@ final class FlatAddressing {
     private static final class ByAperture extends RegisterPair {
         ByAperture(int row, int offset) {
             super(row, offset);
+        }
+
+        /** Unoptimised code reaches its stack through flat pointers. */
+        @Override
+        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+            KnownRows known = wave.known;
+            if (known.base(row + 1) != Apertures.PRIVATE_HIGH) {
+                return super.onPatterns(wave, global, transfer);
+            }
+            return known.pattern(row) == Pattern.UNIFORM
+                    && known.pattern(row + 1) == Pattern.UNIFORM
+                    && !transfer.isAtomic()
+                    && ScratchSpace.tryUniform(wave, known.base(row) + offset, transfer, 0, LANES);
         }
 
         @Override

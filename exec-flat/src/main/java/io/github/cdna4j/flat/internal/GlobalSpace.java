@@ -1,5 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.GlobalMemory;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Apertures;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Workgroups run in parallel, so whatever reads a dword in order to write it holds the monitor of the page: an
  * atomic, and a store of part of a dword.
  */
-final class GlobalSpace extends AddressSpace {
+public final class GlobalSpace extends AddressSpace {
     /** How far from the first lane the others may lie on the fast path, so that their distances fit an int. */
     private static final long REACH = (1 << 30) - 16;
 
@@ -70,6 +72,30 @@ final class GlobalSpace extends AddressSpace {
         return tryScattered(wave, region, start, first, offsets, transfer, rows, from, to);
     }
 
+    /** The path for all lanes at {@code base} plus an unsigned offset, which is {@code first} plus a pattern. */
+    boolean tryPattern(Wave wave, long base, int first, Pattern pattern, Transfer transfer) {
+        long lowest = Integer.toUnsignedLong(first) + pattern.least;
+        long span = (long) pattern.most - pattern.least + transfer.bytes;
+        Region region = lowest >= 0 && lowest + span <= DWORD_LIMIT && span <= REACH
+                ? find(wave.group.memory, base + lowest, (int) span)
+                : null;
+        if (region == null) {
+            return false;
+        }
+        long start = base + lowest - region.base;
+        int inPage = Region.byteIndex(start);
+        if (((start | pattern.bits) & transfer.requiredZeros()) != 0) {
+            return false;
+        }
+        if (inPage + span <= Region.PAGE_BYTES
+                && (!transfer.writes() || transfer.formsRuns(pattern, inPage - pattern.least))) {
+            transfer.follow(wave, page(region, start, transfer), pattern, inPage - pattern.least);
+        } else {
+            performByPage(wave, region, start, pattern.deltas, -pattern.least, transfer, wave.rows, 0, LANES);
+        }
+        return true;
+    }
+
     /** The first lane, whose 32-bit offset is {@code first}, lies {@code start} bytes into the region. */
     private static boolean tryScattered(
             Wave wave,
@@ -89,7 +115,13 @@ final class GlobalSpace extends AddressSpace {
         if (bits < 0 || ((bits | start) & transfer.requiredZeros()) != 0) {
             return false;
         }
-        long origin = start - below;
+        performByPage(wave, region, start - below, offsets, bias, transfer, rows, from, to);
+        return true;
+    }
+
+    /** Each lane lies {@code origin + (offsets[lane] + bias)} bytes into the region. */
+    private static void performByPage(
+            Wave wave, Region region, long origin, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
         int lane = from;
         if (to - from > 2 && apart(offsets, from) && apart(offsets, from + 1)) {
             lane = transfer.acrossPages(region, origin, offsets, bias, rows, from, to);
@@ -102,7 +134,6 @@ final class GlobalSpace extends AddressSpace {
                 performThroughInterface(wave, region.base + at, transfer, rows, next++);
             }
         }
-        return true;
     }
 
     /** Whether a lane and the next are so far apart that few lanes are likely to share a page. */

@@ -1,5 +1,6 @@
 package io.github.cdna4j.flat.internal;
 
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Wave;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,17 @@ final class LdsSpace extends AddressSpace {
     static boolean mayFault(Wave wave, int[] offsets, int bias, Transfer transfer, int from, int to) {
         return transfer.isAtomic()
                 && (Rows.survey(wave, offsets, from, to, bias, Integer.MAX_VALUE) & transfer.requiredZeros()) != 0;
+    }
+
+    static boolean tryPattern(Wave wave, int base, Pattern pattern, Transfer transfer) {
+        int[] words = wave.group.lds.words;
+        if ((long) base + pattern.least < 0
+                || (long) base + pattern.most > words.length * Integer.BYTES - transfer.bytes
+                || ((base | pattern.bits) & transfer.requiredZeros()) != 0) {
+            return false;
+        }
+        transfer.follow(wave, words, pattern, base);
+        return true;
     }
 
     @Override

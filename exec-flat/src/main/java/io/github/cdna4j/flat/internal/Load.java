@@ -1,5 +1,6 @@
 package io.github.cdna4j.flat.internal;
 
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
@@ -86,6 +87,20 @@ public class Load extends Transfer {
     }
 
     @Override
+    final void follow(Wave wave, int[] words, Pattern pattern, int base) {
+        boolean inRuns = pattern.run >= SHORTEST_RUN && ((base | pattern.bits | bytes) & 3) == 0;
+        if (inRuns && pattern.step == 0) {
+            for (int dword = 0; dword < bytes >> 2; dword++) {
+                Runs.spread(wave, words, pattern, base + dword * Integer.BYTES, wave.rows[row + dword]);
+            }
+        } else if (inRuns && pattern.step == Integer.BYTES && bytes == Integer.BYTES) {
+            Runs.load(wave, words, pattern, base, wave.rows[row]);
+        } else {
+            super.follow(wave, words, pattern, base);
+        }
+    }
+
+    @Override
     final Transfer makeDword(int dword) {
         return of(Element.ofBytes(Integer.BYTES), row + dword);
     }
@@ -98,6 +113,24 @@ public class Load extends Transfer {
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
             return Loop.LOAD_NARROW.in(wave).loadNarrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            int[] values = rows[row];
+            int index = offsets[from] + bias >> 2;
+            for (int lane = from; bytes == Short.BYTES && lane < to; lane += 2) {
+                int word = words[index++];
+                values[lane] = (short) word & valueMask;
+                values[lane + 1] = word >> 16 & valueMask;
+            }
+            for (int lane = from; bytes == Byte.BYTES && lane < to; lane += 4) {
+                int word = words[index++];
+                values[lane] = (byte) word & valueMask;
+                values[lane + 1] = (byte) (word >> 8) & valueMask;
+                values[lane + 2] = (byte) (word >> 16) & valueMask;
+                values[lane + 3] = word >> 24 & valueMask;
+            }
         }
     }
 

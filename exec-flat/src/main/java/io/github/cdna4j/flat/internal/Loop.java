@@ -83,20 +83,10 @@ enum Loop {
 
         @Override
         protected void rehearse(boolean vector, int round) {
-            rehearsal().play(form(vector), round % 16);
-        }
-
-        @Override
-        protected boolean knock() {
-            rehearsal().knock();
-            return true;
-        }
-
-        private Rehearsal rehearsal() {
             if (rehearsal == null) {
                 rehearsal = new Rehearsal();
             }
-            return rehearsal;
+            rehearsal.play(form(vector), round % 16);
         }
     }
 
@@ -120,10 +110,6 @@ enum Loop {
             int[][] rows = new int[5][LANES];
             rows[0] = Rows.ramp(step);
             return rows;
-        }
-
-        void knock() {
-            results += run(form(true), words, 0, consecutive, 0, 1);
         }
 
         void play(RowLoops loops, int round) {

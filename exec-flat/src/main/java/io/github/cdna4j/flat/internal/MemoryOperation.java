@@ -1,5 +1,8 @@
 package io.github.cdna4j.flat.internal;
 
+import org.jspecify.annotations.Nullable;
+import io.github.cdna4j.core.internal.RowSet;
+import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.Wave;
@@ -9,12 +12,16 @@ public final class MemoryOperation extends LaneOperation {
     private final Addressing addressing;
     private final Transfer transfer;
     private final Transfer ldsTransfer;
+    private final RowSet inputs;
+    private final RowSet outputs;
     private final GlobalSpace global = new GlobalSpace();
 
     public MemoryOperation(Addressing addressing, Transfer transfer) {
         this.addressing = addressing;
         this.transfer = transfer;
         this.ldsTransfer = transfer.inLds();
+        this.inputs = RowSet.of(transfer.inputs);
+        this.outputs = RowSet.of(transfer.outputs);
     }
 
     /** Repeats the inherited method only to spare it a virtual call. */
@@ -34,6 +41,22 @@ public final class MemoryOperation extends LaneOperation {
         if (rest != 0) {
             planAndPerform(wave, rest);
         }
+    }
+
+    @Override
+    public @Nullable Footprint footprint() {
+        RowSet addresses = addressing.rows();
+        return addresses == null ? null : new Footprint(addresses.union(inputs), outputs, addresses);
+    }
+
+    @Override
+    public boolean executeOnPatterns(Wave wave) {
+        wave.known.settle(inputs);
+        if (!addressing.onPatterns(wave, global, transfer)) {
+            return false;
+        }
+        wave.known.overwritten(outputs);
+        return true;
     }
 
     private void planAndPerform(Wave wave, long lanes) {

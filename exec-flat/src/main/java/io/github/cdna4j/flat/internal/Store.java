@@ -1,5 +1,6 @@
 package io.github.cdna4j.flat.internal;
 
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
@@ -102,6 +103,15 @@ public class Store extends Transfer {
     private static final class Dwords extends Store {
         Dwords(Element element, int row) {
             super(element, row);
+        }
+
+        @Override
+        void follow(Wave wave, int[] words, Pattern pattern, int base) {
+            if (formsRuns(pattern, base)) {
+                Runs.store(wave, words, pattern, base, wave.rows[row]);
+            } else {
+                super.follow(wave, words, pattern, base);
+            }
         }
 
         @Override

@@ -1,5 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Transfer {
     static final int[] NO_ROWS = {};
+
+    /** A vector has at most this many lanes, and a shorter run does not repay a copy of its own. */
+    static final int SHORTEST_RUN = 16;
 
     final MemoryAccess.Kind kind;
     final int bytes;
@@ -86,6 +91,28 @@ public abstract class Transfer {
     final int move(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
         int next = aligned(wave, words, offsets, bias, rows, from, to);
         return next == to ? to : anyAlignment(words, offsets, bias, rows, next, to);
+    }
+
+    /** Whether a pattern's lanes, from an offset, lie end to end in runs of whole dwords that repay a copy each. */
+    final boolean formsRuns(Pattern pattern, int base) {
+        return pattern.step == bytes
+                && pattern.run >= SHORTEST_RUN
+                && (base & 3) == 0
+                && (bytes >= Integer.BYTES ? (pattern.bits & 3) == 0 : pattern.run == LANES)
+                && !isAtomic();
+    }
+
+    /** Does all lanes, which lie within the array at a base plus a pattern. */
+    void follow(Wave wave, int[] words, Pattern pattern, int base) {
+        if (!formsRuns(pattern, base)) {
+            move(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
+        } else if (pattern.run == LANES) {
+            contiguous(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
+        } else {
+            for (int from = 0; from < LANES; from += pattern.run) {
+                contiguous(wave, words, pattern.deltas, base, wave.rows, from, from + pattern.run);
+            }
+        }
     }
 
     final boolean writes() {

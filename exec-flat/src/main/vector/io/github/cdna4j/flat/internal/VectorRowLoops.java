@@ -69,6 +69,27 @@ final class VectorRowLoops extends RowLoops {
     }
 
     @Override
+    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+        for (int lane = 0; lane < LANES; lane += WIDTH) {
+            IntVector.fromArray(SPECIES, words, base + deltas[lane] >> 2).intoArray(row, lane);
+        }
+    }
+
+    @Override
+    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+        for (int lane = 0; lane < LANES; lane += WIDTH) {
+            IntVector.broadcast(SPECIES, words[base + deltas[lane] >> 2]).intoArray(row, lane);
+        }
+    }
+
+    @Override
+    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+        for (int lane = 0; lane < LANES; lane += WIDTH) {
+            IntVector.fromArray(SPECIES, row, lane).intoArray(words, base + deltas[lane] >> 2);
+        }
+    }
+
+    @Override
     int loadDwords(int[] words, int[] offsets, int bias, int[] row, int from, int to) {
         int lane = from;
         for (; lane <= to - WIDTH; lane += WIDTH) {

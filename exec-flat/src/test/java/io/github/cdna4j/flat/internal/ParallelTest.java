@@ -56,7 +56,7 @@ class ParallelTest {
     void noAtomicIsLost() {
         race(
                 "global_atomic_add v0, v2, s[0:1]\nglobal_atomic_add_x2 v0, v[2:3], s[0:1] offset:8",
-                (wave, thread) -> Arrays.fill(wave.rows[2], 0x9000_0001),
+                (wave, thread) -> Arrays.fill(wave.providedRow(2), 0x9000_0001),
                 wave -> {});
         byte[] bytes = new byte[16];
         memory.read(base, bytes, 0, bytes.length);
@@ -71,10 +71,10 @@ class ParallelTest {
     void aStoreKeepsItsNeighboursBytes(String store, String load, int bytes, int offset) {
         race(
                 "global_store_" + store + " v0, v1, s[0:1]\nglobal_load_" + load + " v2, v0, s[0:1]",
-                (wave, thread) -> Arrays.setAll(wave.rows[0], lane -> (2 * lane + thread) * bytes + offset),
+                (wave, thread) -> Arrays.setAll(wave.providedRow(0), lane -> (2 * lane + thread) * bytes + offset),
                 wave -> {
-                    assertThat(wave.rows[2]).isEqualTo(wave.rows[1]);
-                    Arrays.fill(wave.rows[1], wave.rows[1][0] + 1 & 0xff);
+                    assertThat(wave.providedRow(2)).isEqualTo(wave.providedRow(1));
+                    Arrays.fill(wave.providedRow(1), wave.providedRow(1)[0] + 1 & 0xff);
                 });
     }
 }

@@ -68,6 +68,7 @@ public final class Bench {
     public final int[][] agprs = new int[ROWS][LANES];
     public final int[] sgprs = new int[SGPRS];
 
+    private final Random coin = new Random(1);
     private final byte[][] scratch = new byte[LANES][SCRATCH_BYTES];
     private final DeviceMemory device = DeviceMemory.paged();
     private final byte[] readBack = new byte[MEMORY_BYTES];
@@ -114,7 +115,7 @@ public final class Bench {
         for (int row = 0; row < ROWS; row++) {
             setVgpr(row, lane -> random.nextInt());
             Arrays.setAll(agprs[row], lane -> random.nextInt());
-            System.arraycopy(agprs[row], 0, wave.rows[Wave.FIRST_AGPR + row], 0, LANES);
+            System.arraycopy(agprs[row], 0, wave.providedRow(Wave.FIRST_AGPR + row), 0, LANES);
         }
         for (int i = 0; i < SGPRS; i++) {
             setSgpr(i, random.nextInt());
@@ -123,7 +124,7 @@ public final class Bench {
 
     public void setVgpr(int row, IntUnaryOperator values) {
         Arrays.setAll(vgprs[row], values);
-        System.arraycopy(vgprs[row], 0, wave.rows[row], 0, LANES);
+        System.arraycopy(vgprs[row], 0, wave.providedRow(row), 0, LANES);
     }
 
     /** Fills address registers. Inactive lanes point anywhere. */
@@ -334,15 +335,27 @@ public final class Bench {
         wave.pc = 0;
         wave.status = WaveStatus.RUNNING;
         wave.fault = null;
+        if (coin.nextBoolean()) {
+            keepOnlyPatterns();
+        }
         while (wave.pc < code.length && wave.fault == null) {
             Interpreter.run(wave, 1);
         }
     }
 
+    /** Leaves each VGPR as a known pattern over a spoilt array, as after address arithmetic. */
+    private void keepOnlyPatterns() {
+        for (int row = 0; row < ROWS; row++) {
+            int[] lanes = wave.providedRow(row);
+            wave.known.set(row, lanes[0], wave.group.program().patterns().of(lanes));
+            Arrays.fill(lanes, 0xdead_beef);
+        }
+    }
+
     private void compare(String text) {
         for (int row = 0; row < ROWS; row++) {
-            same(wave.rows[row], vgprs[row], text, "v", row);
-            same(wave.rows[Wave.FIRST_AGPR + row], agprs[row], text, "a", row);
+            same(wave.providedRow(row), vgprs[row], text, "v", row);
+            same(wave.providedRow(Wave.FIRST_AGPR + row), agprs[row], text, "a", row);
         }
         same(Arrays.copyOf(wave.scalars, SGPRS), sgprs, text, "SGPRs from s", 0);
         same(wave.group.lds.words, words(lds), text, "LDS from ", 0);

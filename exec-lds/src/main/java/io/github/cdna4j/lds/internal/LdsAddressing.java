@@ -1,5 +1,9 @@
 package io.github.cdna4j.lds.internal;
 
+import io.github.cdna4j.flat.internal.Transfer;
+import io.github.cdna4j.flat.internal.GlobalSpace;
+import io.github.cdna4j.core.internal.RowSet;
+import io.github.cdna4j.core.internal.Pattern;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.Wave;
@@ -29,11 +33,13 @@ final class LdsAddressing {
         private final int m0Bits;
         private final int offset;
         private final int[] laneOffsets;
+        private final Pattern pattern;
 
         ByLaneNumber(Instruction instruction, int m0Bits, int stride) {
             this.m0Bits = m0Bits;
             this.offset = instruction.modifier(Modifier.OFFSET);
             this.laneOffsets = Rows.ramp(stride);
+            this.pattern = new Pattern(laneOffsets);
         }
 
         private int start(Wave wave) {
@@ -47,6 +53,16 @@ final class LdsAddressing {
             return start >= 0 && start + laneOffsets[LANES - 1] <= most
                     ? lanes
                     : Rows.atMost(wave, laneOffsets, lanes, start, most);
+        }
+
+        @Override
+        protected RowSet rows() {
+            return RowSet.EMPTY;
+        }
+
+        @Override
+        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+            return inLds(wave, start(wave), pattern, transfer);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package io.github.cdna4j.lds.internal;
 
+import org.jspecify.annotations.Nullable;
+import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.Wave;
@@ -54,8 +56,22 @@ final class LoadToLds extends LaneOperation {
         long fitting = destination.fitting(wave, lanes, bytes);
         if (fitting != 0) {
             load.execute(wave, fitting);
-            store.execute(wave, fitting);
+            if (fitting != -1L || !store.executeOnPatterns(wave)) {
+                store.execute(wave, fitting);
+            }
         }
+    }
+
+    @Override
+    public @Nullable Footprint footprint() {
+        return load.footprint();
+    }
+
+    @Override
+    public boolean executeOnPatterns(Wave wave) {
+        return destination.fitting(wave, -1L, bytes) == -1L
+                && load.executeOnPatterns(wave)
+                && store.executeOnPatterns(wave);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.cdna4j.lds.internal;
 
+import io.github.cdna4j.core.internal.Operation;
+import java.util.List;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.Mode;
@@ -64,6 +66,12 @@ class TwoAddresses extends LaneOperation {
         (secondGoesFirst ? first : second).execute(wave, lanes);
     }
 
+    /** Neither can fault: a read or a write outside LDS does not. */
+    @Override
+    public List<Operation> parts() {
+        return secondGoesFirst ? List.of(second, first) : List.of(first, second);
+    }
+
     @Override
     public void announce(Wave wave, long lanes, Site site, Observer observer) {
         first.announce(wave, lanes, site, observer);
@@ -89,6 +97,11 @@ class TwoAddresses extends LaneOperation {
 
         private static Update swap(Element element, int data, int old, Mode mode) {
             return Update.ofLds(Atomic.SWAP, element.bytes(), new Update.Operands(data, data, old), mode);
+        }
+
+        @Override
+        public List<Operation> parts() {
+            return List.of(this);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package io.github.cdna4j.internal.dispatch;
 
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
@@ -39,6 +40,7 @@ final class EntryState {
     private static final class Start {
         final int[] scalars;
         final int[] workItemIds = new int[Wavefront.LANES];
+        Pattern pattern = Pattern.UNIFORM;
 
         Start(int[] scalars) {
             this.scalars = scalars;
@@ -61,6 +63,9 @@ final class EntryState {
         for (int shape = 0; shape < SHAPES; shape++) {
             starts[shape] =
                     starts(size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
+            for (Start start : starts[shape]) {
+                start.pattern = request.image.program().patterns().of(start.workItemIds);
+            }
         }
     }
 
@@ -144,7 +149,7 @@ final class EntryState {
         Start[] waves = starts[shape];
         for (int i = 0; i < waves.length; i++) {
             Wave wave = group.waves[i];
-            wave.enter(entry, mode, waves[i].scalars, waves[i].workItemIds);
+            wave.enter(entry, mode, waves[i].scalars, waves[i].workItemIds[0], waves[i].pattern);
             int[] scalars = wave.scalars;
             scalars[slotX] = x;
             scalars[slotY] = y;

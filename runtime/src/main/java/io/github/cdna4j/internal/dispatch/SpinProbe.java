@@ -110,8 +110,8 @@ final class SpinProbe implements Observer {
     private static long registersOf(Wave wave) {
         long hash = hashOf(0, wave.scalars);
         for (int row = 0; row < Wave.FIRST_TEMPORARY; row++) {
-            if (wave.rows[row] != null) {
-                hash = hashOf(hash, wave.rows[row]);
+            if (wave.isProvided(row)) {
+                hash = hashOf(hash, wave.providedRow(row));
             }
         }
         return hash;

@@ -1,5 +1,6 @@
 package io.github.cdna4j.core.internal;
 
+import java.util.Arrays;
 import io.github.cdna4j.isa.Opcode;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Block {
     /** Runs after which a block repays the compilation of its {@link Chains}. */
     private static final int HOT_AFTER = 30_000;
+
+    /** The last runs before that, which show the parts that gain from patterns. */
+    private static final int SAMPLED_RUNS = 64;
 
     final Step[] steps;
     final long end;
@@ -24,7 +28,8 @@ final class Block {
     private volatile Operation @Nullable [] chains;
 
     // Racy by design: a lost update only delays or repeats some work.
-    private int countdown;
+    private int countdown = HOT_AFTER;
+    private final int[] patternRuns;
     private @Nullable Set<Opcode> lastTold;
 
     Block(List<Step> steps) {
@@ -46,7 +51,7 @@ final class Block {
         this.agprs = mostAgprs;
         this.approximations = approximate.isEmpty() ? null : approximate;
         this.parts = all.toArray(new Part[0]);
-        this.countdown = parts.length > 1 ? HOT_AFTER : 0;
+        this.patternRuns = new int[parts.length];
     }
 
     /** Runs every instruction, or those before the one that throws a {@link Trap}, which then is the wave's next. */
@@ -58,7 +63,11 @@ final class Block {
         try {
             if (current == null) {
                 for (; next < parts.length; next++) {
-                    parts[next].run(wave);
+                    if (!parts[next].ranOnPatterns(wave)) {
+                        parts[next].runOnLanes(wave);
+                    } else if (countdown < SAMPLED_RUNS) {
+                        patternRuns[next]++;
+                    }
                 }
             } else {
                 for (Operation chain : current) {
@@ -102,8 +111,13 @@ final class Block {
     private void chain(@Nullable Warmer warmer) {
         if (warmer != null && warmer.isWorking()) {
             countdown = HOT_AFTER / 8;
-        } else {
-            chains = Chains.of(List.of(parts));
+            Arrays.fill(patternRuns, 0);
+            return;
         }
+        List<Part> links = new ArrayList<>();
+        for (int i = 0; i < parts.length; i++) {
+            links.add(patternRuns[i] > SAMPLED_RUNS / 4 ? parts[i] : parts[i].withoutPatterns());
+        }
+        chains = Chains.of(links);
     }
 }

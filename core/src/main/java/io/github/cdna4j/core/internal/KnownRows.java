@@ -76,7 +76,7 @@ public final class KnownRows {
         }
     }
 
-    private void fillIn(RowSet set) {
+    void fillIn(RowSet set) {
         for (int word = 0; word < 4; word++) {
             long rest = pick(word, set.first(), set.second(), set.third(), set.fourth())
                     & pick(word, lagging0, lagging1, lagging2, lagging3);

@@ -28,6 +28,10 @@ public record RowSet(long first, long second, long third, long fourth) {
         return row >= 0 && row < Wave.VECTOR_REGISTERS;
     }
 
+    boolean isEmpty() {
+        return (first | second | third | fourth) == 0;
+    }
+
     public RowSet union(RowSet other) {
         return new RowSet(first | other.first, second | other.second, third | other.third, fourth | other.fourth);
     }

@@ -39,7 +39,9 @@ final class Step {
         Footprint byOperands = Footprint.of(instruction);
         RowSet writes = RowSet.EMPTY;
         for (Operation part : operation.parts()) {
-            Footprint own = Objects.requireNonNullElse(part.footprint(), byOperands);
+            // A wave of 32 never has all lanes active, which a part's own footprint may count on.
+            boolean mayBeNarrow = instruction.opcode().target().hasWave32();
+            Footprint own = mayBeNarrow ? byOperands : Objects.requireNonNullElse(part.footprint(), byOperands);
             parts.add(Part.of(part, own));
             writes = writes.union(own.writes());
         }

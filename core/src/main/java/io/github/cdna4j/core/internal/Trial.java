@@ -6,7 +6,7 @@ final class Trial {
     private static final int KNOCKS = 1000;
 
     /** Visits that rehearse in full, so that the JIT has its profile before the knocks make the routine hot. */
-    private static final int PROFILING_VISITS = 8;
+    private static final int PROFILING_VISITS = 12;
 
     /** The same for a routine that only rehearsals can make hot. */
     private static final int HEATING_VISITS = 400;
@@ -16,6 +16,9 @@ final class Trial {
 
     /** Times that compiled vector code may be the slower, before the plain form is left in place. */
     private static final int MOST_LOSSES = 32;
+
+    /** A plain loop that C2 has vectorised may tie in rehearsal, but not under a ragged EXEC. */
+    private static final double TOLERANCE = 1.25;
 
     /** Between full rehearsals of a routine that waits for the compiler. */
     private static final int QUIET_VISITS = 64;
@@ -58,7 +61,7 @@ final class Trial {
     private boolean vectorWins() {
         long vector = time(true, 0, 4 * ROUNDS);
         for (int attempt = 0; attempt < 3; attempt++) {
-            if (time(false, 0, 4 * ROUNDS) <= vector) {
+            if (time(false, 0, 4 * ROUNDS) * TOLERANCE <= vector) {
                 return false;
             }
         }

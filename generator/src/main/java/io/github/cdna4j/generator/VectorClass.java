@@ -13,10 +13,11 @@ final class VectorClass {
     }
 
     byte[] bytes() {
-        DerivedClass derived = new DerivedClass(
-                Type.getObjectType(adapter.definition().vectorClassName()), Type.getType(Object.class));
-        derived.defineApart(new LoopArguments(adapter).loop(),
-                code -> new VectorLoop(adapter, program, code).emit());
+        Type self = Type.getObjectType(adapter.definition().vectorClassName());
+        DerivedClass derived = new DerivedClass(self, Type.getType(Object.class));
+        VectorConstants constants = new VectorConstants(self);
+        derived.defineApart(new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, constants, code).emit());
+        constants.defineIn(derived);
         return derived.bytes();
     }
 }

@@ -23,11 +23,13 @@ final class VectorLoop {
     private final LoopArguments arguments;
     private final GeneratorAdapter code;
     private final VectorCalls calls;
+    private final VectorConstants constants;
     private final Map<Node, Integer> locals = new HashMap<>();
     private final int lane;
     private final int flags;
 
-    VectorLoop(Adapter adapter, LaneProgram program, GeneratorAdapter code) {
+    VectorLoop(Adapter adapter, LaneProgram program, VectorConstants constants, GeneratorAdapter code) {
+        this.constants = constants;
         this.adapter = adapter;
         this.program = program;
         this.arguments = new LoopArguments(adapter);
@@ -75,7 +77,7 @@ final class VectorLoop {
 
     private void push(Node node) {
         if (node.isConstant()) {
-            calls.pushConstant(node.lanes, node.constant);
+            constants.push(code, node.lanes, node.constant);
         } else {
             code.loadLocal(Objects.requireNonNull(locals.get(node)));
         }
@@ -205,28 +207,21 @@ final class VectorLoop {
         code.cast(LONG_TYPE, INT_TYPE);
         calls.broadcast(Lanes.INT);
         calls.pushOperator(Op.AND);
-        pushLaneBits();
+        constants.pushLaneBits(code);
         calls.apply(Op.AND, Lanes.INT, 1);
         calls.pushOperator(Op.NE);
-        calls.pushConstant(Lanes.INT, 0);
+        constants.push(code, Lanes.INT, 0);
         calls.apply(Op.NE, Lanes.INT, 1);
     }
 
     private void pushBitsOf(Node mask) {
-        calls.pushConstant(Lanes.INT, 0);
-        pushLaneBits();
+        constants.push(code, Lanes.INT, 0);
+        constants.pushLaneBits(code);
         push(mask);
         calls.blend(Lanes.INT);
         calls.orOfLanes();
         code.invokeStatic(Type.getType(Integer.class), method("toUnsignedLong", LONG_TYPE, INT_TYPE));
         code.loadLocal(lane);
         code.math(GeneratorAdapter.SHL, LONG_TYPE);
-    }
-
-    private void pushLaneBits() {
-        calls.pushSpecies(Lanes.INT);
-        code.getStatic(Names.LANE_TIER, "LANE_BITS", Names.ROW);
-        code.push(0);
-        calls.load();
     }
 }

@@ -109,7 +109,7 @@ final class Block {
 
     /** Waits for the warmer, since a routine that changes its form throws away the compiled code of its callers. */
     private void chain(@Nullable Warmer warmer) {
-        if (warmer != null && warmer.isWorking()) {
+        if (warmer != null && warmer.isBusy()) {
             countdown = HOT_AFTER / 8;
             Arrays.fill(patternRuns, 0);
             return;

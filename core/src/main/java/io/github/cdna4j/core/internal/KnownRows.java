@@ -61,7 +61,22 @@ public final class KnownRows {
     }
 
     boolean knows(RowSet set) {
-        return (set.first() & ~known0 | set.second() & ~known1 | set.third() & ~known2 | set.fourth() & ~known3) == 0;
+        long unknown = set.first() & ~known0;
+        if ((unknown & lagging0) != 0) {
+            unknown = noteZeros(unknown);
+        }
+        return (unknown | set.second() & ~known1 | set.third() & ~known2 | set.fourth() & ~known3) == 0;
+    }
+
+    /**
+     * Makes known those of the first 64 rows that have never been written, and returns the rest. Compilers read such a
+     * row as the high half of a pair when they need only the low half of the result.
+     */
+    private long noteZeros(long unknown) {
+        for (long rest = unknown & lagging0; rest != 0; rest &= rest - 1) {
+            set(Long.numberOfTrailingZeros(rest), 0, Pattern.UNIFORM);
+        }
+        return unknown & ~known0;
     }
 
     boolean lags(RowSet set) {

@@ -49,6 +49,7 @@ record Part(Operation operation, Footprint footprint, @Nullable RowSet patterned
         }
     }
 
+    /** A method of its own, so that the launcher can tell the JIT to leave it out of line. */
     private void fallBack(Wave wave) {
         runOnLanes(wave);
     }

@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** Rehearses vector routines on a background thread until the JIT has made them fast. The thread lives only as long. */
 public final class Warmer implements AutoCloseable {
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
+    private volatile long lastProgress;
     private boolean working;
     private volatile boolean closed;
 
@@ -22,6 +24,7 @@ public final class Warmer implements AutoCloseable {
             return false;
         }
         trials.add(new Trial(tier));
+        lastProgress = System.nanoTime();
         if (!working) {
             working = true;
             thread = new Thread(this::work, "cdna4j-warmer");
@@ -31,8 +34,9 @@ public final class Warmer implements AutoCloseable {
         return true;
     }
 
-    synchronized boolean isWorking() {
-        return working;
+    /** Whether some routine is likely to change its form soon. */
+    synchronized boolean isBusy() {
+        return working && System.nanoTime() - lastProgress < PATIENCE_NANOS;
     }
 
     private synchronized boolean hasWork() {
@@ -45,6 +49,7 @@ public final class Warmer implements AutoCloseable {
             for (Iterator<Trial> pending = trials.iterator(); pending.hasNext() && !closed; ) {
                 if (pending.next().advance()) {
                     pending.remove();
+                    lastProgress = System.nanoTime();
                 }
             }
             LockSupport.parkNanos(PAUSE_NANOS);

@@ -104,14 +104,10 @@ public abstract class Transfer {
 
     /** Does all lanes, which lie within the array at a base plus a pattern. */
     void follow(Wave wave, int[] words, Pattern pattern, int base) {
-        if (!formsRuns(pattern, base)) {
-            move(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
-        } else if (pattern.run == LANES) {
+        if (pattern.run == LANES && formsRuns(pattern, base)) {
             contiguous(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
         } else {
-            for (int from = 0; from < LANES; from += pattern.run) {
-                contiguous(wave, words, pattern.deltas, base, wave.rows, from, from + pattern.run);
-            }
+            move(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
         }
     }
 

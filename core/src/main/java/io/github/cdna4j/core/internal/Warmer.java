@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Rehearses vector routines on a background thread until the JIT has made them fast. The thread lives only as long. */
 public final class Warmer implements AutoCloseable {
+    /** The plain forms need the compiler first, and a run that ends this soon gains nothing from the others. */
+    private static final long HEAD_START_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
-    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
     private volatile long lastProgress;
+    private volatile boolean hasStarted;
     private boolean working;
     private volatile boolean closed;
 
@@ -45,6 +49,10 @@ public final class Warmer implements AutoCloseable {
     }
 
     private void work() {
+        if (!hasStarted) {
+            hasStarted = true;
+            LockSupport.parkNanos(HEAD_START_NANOS);
+        }
         while (hasWork()) {
             for (Iterator<Trial> pending = trials.iterator(); pending.hasNext() && !closed; ) {
                 if (pending.next().advance()) {
@@ -65,6 +73,7 @@ public final class Warmer implements AutoCloseable {
             last = thread;
         }
         if (last != null) {
+            LockSupport.unpark(last);
             Uninterruptibles.joinUninterruptibly(last);
         }
         for (Trial trial : trials) {

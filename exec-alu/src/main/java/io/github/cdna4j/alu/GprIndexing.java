@@ -1,8 +1,8 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Operation;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Operand.Register;

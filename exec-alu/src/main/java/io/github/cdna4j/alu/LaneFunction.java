@@ -1,13 +1,13 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.core.internal.Footprint;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.LaneSource;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Operation;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.isa.Operand.Register;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Defines definition} applied to the lanes of a wave. The build generates a subclass for each name. */

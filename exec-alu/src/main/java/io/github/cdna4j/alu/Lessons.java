@@ -82,7 +82,8 @@ final class Lessons {
     }
 
     private boolean learn(LaneFunction function, Wave wave, long mask) {
-        LaneSource[] sources = {function.source0, function.source1, function.source2, function.source3, function.source4};
+        LaneSource[] sources = {function.source0, function.source1, function.source2, function.source3, function.source4
+        };
         Pattern[] patterns = new Pattern[Lesson.MOST_SOURCES];
         int[] bases = new int[Lesson.MOST_SOURCES];
         for (int i = 0; i < Lesson.MOST_SOURCES; i++) {

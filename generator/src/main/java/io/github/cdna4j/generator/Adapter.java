@@ -1,6 +1,5 @@
 package io.github.cdna4j.generator;
 
-import java.util.function.IntConsumer;
 import static io.github.cdna4j.generator.Names.method;
 import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.DOUBLE_TYPE;
@@ -12,6 +11,7 @@ import io.github.cdna4j.generator.Definition.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;

@@ -1,6 +1,5 @@
 package io.github.cdna4j.generator;
 
-import org.objectweb.asm.commons.Method;
 import static io.github.cdna4j.generator.Names.method;
 import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.INT_TYPE;
@@ -11,6 +10,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 
 /** Writes the LaneFunction of a definition: it fetches the rows, and calls the plain loop or the vector loop. */
 final class LaneClass {
@@ -36,7 +36,10 @@ final class LaneClass {
         derived.defineApart(arguments.loop(), code -> new PlainLoop(adapter, code).emit());
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
         derived.define(0, method("loop", LONG_TYPE, BOOLEAN_TYPE, Names.ROWS, LONG_TYPE), this::emitLoopOnRows);
-        derived.define(0, method("name", Type.getType(String.class)), code -> code.push(adapter.definition().name()));
+        derived.define(
+                0,
+                method("name", Type.getType(String.class)),
+                code -> code.push(adapter.definition().name()));
         derived.define(0, oneLane("valueOf", LONG_TYPE), this::emitValueOf);
         derived.define(0, oneLane("flagOf", BOOLEAN_TYPE), this::emitFlagOf);
         derived.define(0, method("tier", Names.LANE_TIER), code -> {

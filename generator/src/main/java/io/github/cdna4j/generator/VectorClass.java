@@ -16,7 +16,8 @@ final class VectorClass {
         Type self = Type.getObjectType(adapter.definition().vectorClassName());
         DerivedClass derived = new DerivedClass(self, Type.getType(Object.class));
         VectorConstants constants = new VectorConstants(self);
-        derived.defineApart(new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, constants, code).emit());
+        derived.defineApart(
+                new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, constants, code).emit());
         constants.defineIn(derived);
         return derived.bytes();
     }

@@ -20,7 +20,11 @@ final class VectorConstants {
     }
 
     void push(GeneratorAdapter code, Lanes lanes, long bits) {
-        push(code, lanes + "_" + Long.toHexString(bits), lanes, init -> new VectorCalls(init).pushConstant(lanes, bits));
+        push(
+                code,
+                lanes + "_" + Long.toHexString(bits),
+                lanes,
+                init -> new VectorCalls(init).pushConstant(lanes, bits));
     }
 
     /** The vector whose lane n holds bit n. */

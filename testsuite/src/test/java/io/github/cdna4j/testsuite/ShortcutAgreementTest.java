@@ -106,9 +106,14 @@ class ShortcutAgreementTest {
             Buffer observed = gpu.allocate(plain.size());
             Grid grid = Grid.workgroups(WORKGROUPS).ofSize(block);
             kernel.launch(grid).arguments(input, plain, block[0], ITEMS / 2).run();
-            kernel.launch(grid).arguments(input, observed, block[0], ITEMS / 2).observer(new Observer() {}).run();
+            kernel.launch(grid)
+                    .arguments(input, observed, block[0], ITEMS / 2)
+                    .observer(new Observer() {})
+                    .run();
 
-            assertThat(Arrays.mismatch(plain.toInts(), observed.toInts())).as(text).isEqualTo(-1);
+            assertThat(Arrays.mismatch(plain.toInts(), observed.toInts()))
+                    .as(text)
+                    .isEqualTo(-1);
         }
     }
 
@@ -126,7 +131,9 @@ class ShortcutAgreementTest {
     private static String program(SplittableRandom random, int rounds) {
         StringBuilder body = new StringBuilder();
         for (int i = 0; i < 12; i++) {
-            for (char letter : STEPS[random.nextInt(STEPS.length)].replaceAll("\\b([DPVXQKM])\\b", "#$1").toCharArray()) {
+            for (char letter : STEPS[random.nextInt(STEPS.length)]
+                    .replaceAll("\\b([DPVXQKM])\\b", "#$1")
+                    .toCharArray()) {
                 boolean isOperand = !body.isEmpty() && body.charAt(body.length() - 1) == '#';
                 body.setLength(body.length() - (isOperand ? 1 : 0));
                 body.append(isOperand ? operand(letter, random) : letter == ';' ? "\n" : String.valueOf(letter));

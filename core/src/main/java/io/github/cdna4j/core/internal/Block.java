@@ -1,8 +1,8 @@
 package io.github.cdna4j.core.internal;
 
-import java.util.Arrays;
 import io.github.cdna4j.isa.Opcode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

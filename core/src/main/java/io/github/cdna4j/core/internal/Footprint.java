@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param patterned those whose patterns must be known for {@link Operation#executeOnPatterns}, or null if it has no such
  *     form
  */
-public record Footprint(RowSet reads, RowSet writes, @Nullable RowSet patterned) {
+public record Footprint(
+        RowSet reads, RowSet writes, @Nullable RowSet patterned) {
     private static final Role[] ROLES = Role.values();
 
     /** What any part of an instruction may touch, going by its operands. */

@@ -73,7 +73,9 @@ public final class LaneSource {
 
     /** Whether this can have a pattern: any source but an AGPR, a temporary, or a constant whose lanes differ. */
     public boolean mayBeKnown() {
-        return row >= 0 ? RowSet.isVgpr(row) : constant == null || Arrays.equals(constant, 1, Wavefront.LANES, constant, 0, Wavefront.LANES - 1);
+        return row >= 0
+                ? RowSet.isVgpr(row)
+                : constant == null || Arrays.equals(constant, 1, Wavefront.LANES, constant, 0, Wavefront.LANES - 1);
     }
 
     /** The pattern of a source that is known. */

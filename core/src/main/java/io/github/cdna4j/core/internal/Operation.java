@@ -1,9 +1,9 @@
 package io.github.cdna4j.core.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An instruction bound to its operands, ready to run. Threads share it, so it keeps no state beyond caches that are

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  * @param patterned the rows that must be known to run it on patterns, or null not to try
  * @param touched the rows that it reads or writes, or null if there are none
  */
-record Part(Operation operation, Footprint footprint, @Nullable RowSet patterned, @Nullable RowSet touched) {
+record Part(
+        Operation operation,
+        Footprint footprint,
+        @Nullable RowSet patterned,
+        @Nullable RowSet touched) {
     static final Part NONE = of(Operation.NONE, new Footprint(RowSet.EMPTY, RowSet.EMPTY, null));
 
     static Part of(Operation operation, Footprint footprint) {

@@ -1,8 +1,5 @@
 package io.github.cdna4j.core.internal;
 
-import java.util.Objects;
-import java.util.List;
-import java.util.ArrayList;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.isa.Format;
@@ -12,6 +9,9 @@ import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.RegisterFile;
 import io.github.cdna4j.isa.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** One instruction, prepared for one value of MODE. */
 final class Step {

@@ -1,9 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
-import org.jspecify.annotations.Nullable;
 import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
 
 /** How an instruction forms its addresses. */
 public abstract class Addressing {

@@ -1,9 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
-import io.github.cdna4j.core.internal.RowSet;
-import io.github.cdna4j.core.internal.Pattern;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import io.github.cdna4j.core.internal.Pattern;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Format;

@@ -1,10 +1,11 @@
 package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
-import io.github.cdna4j.core.internal.KnownRows;
-import io.github.cdna4j.core.internal.RowSet;
-import io.github.cdna4j.core.internal.Pattern;
+
 import io.github.cdna4j.core.internal.Apertures;
+import io.github.cdna4j.core.internal.KnownRows;
+import io.github.cdna4j.core.internal.Pattern;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Instruction;

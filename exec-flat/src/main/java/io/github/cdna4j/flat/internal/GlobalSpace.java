@@ -1,11 +1,12 @@
 package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
-import io.github.cdna4j.core.internal.Pattern;
+
 import io.github.cdna4j.core.GlobalMemory;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.PagedMemory;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +122,15 @@ public final class GlobalSpace extends AddressSpace {
 
     /** Each lane lies {@code origin + (offsets[lane] + bias)} bytes into the region. */
     private static void performByPage(
-            Wave wave, Region region, long origin, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
+            Wave wave,
+            Region region,
+            long origin,
+            int[] offsets,
+            int bias,
+            Transfer transfer,
+            int[][] rows,
+            int from,
+            int to) {
         int lane = from;
         if (to - from > 2 && apart(offsets, from) && apart(offsets, from + 1)) {
             lane = transfer.acrossPages(region, origin, offsets, bias, rows, from, to);

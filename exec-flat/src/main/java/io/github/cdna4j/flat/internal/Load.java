@@ -1,7 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.MemoryAccess;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
 

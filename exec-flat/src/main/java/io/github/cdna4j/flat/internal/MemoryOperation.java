@@ -1,11 +1,11 @@
 package io.github.cdna4j.flat.internal;
 
-import org.jspecify.annotations.Nullable;
-import io.github.cdna4j.core.internal.RowSet;
-import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.Footprint;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
+import org.jspecify.annotations.Nullable;
 
 /** A load, a store or an atomic, in any address mode and any address space. */
 public final class MemoryOperation extends LaneOperation {

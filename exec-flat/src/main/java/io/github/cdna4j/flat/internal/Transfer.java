@@ -1,8 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
-import io.github.cdna4j.core.internal.Pattern;
+
 import io.github.cdna4j.core.MemoryAccess;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
 import org.jspecify.annotations.Nullable;

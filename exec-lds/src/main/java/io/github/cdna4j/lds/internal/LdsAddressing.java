@@ -1,16 +1,16 @@
 package io.github.cdna4j.lds.internal;
 
-import io.github.cdna4j.flat.internal.Transfer;
-import io.github.cdna4j.flat.internal.GlobalSpace;
-import io.github.cdna4j.core.internal.RowSet;
-import io.github.cdna4j.core.internal.Pattern;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import io.github.cdna4j.core.internal.Pattern;
+import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.flat.internal.Addressing;
+import io.github.cdna4j.flat.internal.GlobalSpace;
 import io.github.cdna4j.flat.internal.Plan;
 import io.github.cdna4j.flat.internal.Rows;
 import io.github.cdna4j.flat.internal.Temporaries;
+import io.github.cdna4j.flat.internal.Transfer;
 import io.github.cdna4j.flat.internal.VectorMemory;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;

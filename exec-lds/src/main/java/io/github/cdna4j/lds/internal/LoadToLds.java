@@ -1,9 +1,8 @@
 package io.github.cdna4j.lds.internal;
 
-import org.jspecify.annotations.Nullable;
-import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.flat.internal.Element;
 import io.github.cdna4j.flat.internal.LaneOperation;
@@ -15,6 +14,7 @@ import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Opcode;
 import io.github.cdna4j.isa.Target;
+import org.jspecify.annotations.Nullable;
 
 /** A global, scratch or buffer load whose data goes to LDS, at M0 + offset + stride * lane. It writes no register. */
 final class LoadToLds extends LaneOperation {

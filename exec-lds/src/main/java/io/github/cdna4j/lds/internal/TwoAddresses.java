@@ -1,10 +1,9 @@
 package io.github.cdna4j.lds.internal;
 
-import io.github.cdna4j.core.internal.Operation;
-import java.util.List;
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.Mode;
+import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.flat.internal.Atomic;
 import io.github.cdna4j.flat.internal.Element;
@@ -20,6 +19,7 @@ import io.github.cdna4j.flat.internal.VectorMemory;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
+import java.util.List;
 
 /** {@code ds_read2}, {@code ds_write2} and {@code ds_wrxchg2}: one access at each of two offsets. */
 class TwoAddresses extends LaneOperation {

@@ -1,9 +1,9 @@
 package io.github.cdna4j.internal.dispatch;
 
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
+import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.internal.loader.Descriptor;
 import io.github.cdna4j.internal.loader.Descriptor.UserSgpr;

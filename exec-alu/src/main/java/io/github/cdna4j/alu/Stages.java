@@ -83,13 +83,16 @@ final class Stages {
             rows[i] = lanes;
         }
         LaneFunction function = checked(name, sources);
-        List<LaneSource> folded = new ArrayList<>();
-        for (int i = 0; i < function.signature().result().dwords(); i++) {
-            rows[sources.size() + i] = new int[LANES];
-            folded.add(constant(rows[sources.size() + i]));
+        int end = sources.size() + function.signature().result().dwords();
+        for (int i = sources.size(); i < end; i++) {
+            rows[i] = new int[LANES];
         }
         function.bind(new LaneBinding(sources, LaneBinding.NO_MASK, nextRow, 0, active, mode))
                 .loop(false, rows, -1L);
+        List<LaneSource> folded = new ArrayList<>();
+        for (int i = sources.size(); i < end; i++) {
+            folded.add(constant(rows[i]));
+        }
         return folded;
     }
 

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -68,6 +69,37 @@ class ShortcutAgreementTest {
     void chainsChangeNoResult() {
         SplittableRandom random = new SplittableRandom(3);
         compare(program(random, 500), BLOCKS[0], random);
+    }
+
+    /** A modifier on a constant is applied once, when the instruction is prepared. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "v_add_f32_e64 v2, v1, neg(4.0) | -3.0",
+                "v_mul_f32_e64 v2, v1, abs(-2.0) | 2.0",
+                "v_pk_mul_f32 v[2:3], -0.5, 4.0 | -2.0"
+            })
+    void aFoldedConstantKeepsItsValueInEveryWorkgroup(String instruction, float expected) {
+        String text = """
+                s_load_dwordx2 s[4:5], s[0:1], 0
+                s_waitcnt lgkmcnt(0)
+                v_mov_b32 v1, 1.0
+                %s
+                v_lshlrev_b32 v0, 2, s2
+                global_store_dword v0, v2, s[4:5]
+                s_endpgm
+                """.formatted(instruction);
+        try (Device gpu = Device.builder(Target.GFX942).build()) {
+            Buffer results = gpu.allocate(4 * Float.BYTES);
+            gpu.load(CodeObject.assemble(Target.GFX942, text))
+                    .onlyKernel()
+                    .launch(Grid.workgroups(4).ofSize(64))
+                    .arguments(results)
+                    .run();
+
+            assertThat(results.toFloats()).containsOnly(expected);
+        }
     }
 
     @Test

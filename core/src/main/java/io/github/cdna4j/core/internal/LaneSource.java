@@ -39,9 +39,9 @@ public final class LaneSource {
         return constant(lanes);
     }
 
-    /** Fixed values, one for each lane. The array is kept. */
+    /** Fixed values, one for each lane. The array is copied, so that {@link #base} and the lanes always agree. */
     public static LaneSource constant(int[] lanes) {
-        return new LaneSource(NONE, NONE, lanes);
+        return new LaneSource(NONE, NONE, lanes.clone());
     }
 
     /** One dword of an operand. Beyond its second, a constant is zero. */

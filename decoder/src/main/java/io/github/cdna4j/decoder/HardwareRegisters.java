@@ -1,5 +1,6 @@
 package io.github.cdna4j.decoder;
 
+import io.github.cdna4j.isa.internal.HwregField;
 import java.util.List;
 
 /** The {@code hwreg(...)} of {@code s_getreg} and {@code s_setreg}. */
@@ -35,12 +36,12 @@ final class HardwareRegisters {
     private HardwareRegisters() {}
 
     static String print(int value) {
-        int id = value & 63;
-        int offset = value >> 6 & 31;
-        int width = (value >> 11) + 1;
+        HwregField field = HwregField.decode(value);
+        int id = field.id();
         boolean named = id < NAMES.size() && !NAMES.get(id).isEmpty();
         String register = named ? PREFIX + NAMES.get(id) : Integer.toString(id);
-        return "hwreg(" + register + (offset == 0 && width == 32 ? "" : ", " + offset + ", " + width) + ")";
+        boolean whole = field.offset() == 0 && field.width() == 32;
+        return "hwreg(" + register + (whole ? "" : ", " + field.offset() + ", " + field.width()) + ")";
     }
 
     /** Reads from after the opening parenthesis. */
@@ -54,6 +55,6 @@ final class HardwareRegisters {
             width = expressions.bounded(cursor, 1, 32);
         }
         cursor.expect(')');
-        return id | offset << 6 | width - 1 << 11;
+        return new HwregField(id, offset, width).encode();
     }
 }

@@ -3,7 +3,7 @@ package io.github.cdna4j.alu;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
-import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.internal.DirectBranches;
 
 /** The operations that set the PC. */
 final class Branches {
@@ -16,7 +16,7 @@ final class Branches {
 
     /** The address that an instruction's immediate points to. */
     static long target(Site site) {
-        return site.nextPc() + (long) Integer.BYTES * (short) site.instruction().modifier(Modifier.SIMM16);
+        return DirectBranches.target(site.instruction(), site.nextPc());
     }
 
     /** Branches if a scalar pair is zero, or if it is not. */

@@ -1,5 +1,6 @@
 package io.github.cdna4j.alu;
 
+import io.github.cdna4j.isa.internal.HwregField;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Operation;
@@ -75,11 +76,12 @@ final class HardwareRegisters {
     }
 
     private static Field fieldOf(int selector) {
-        return new Field(selector >> 6 & 31, (selector >> 11 & 31) + 1);
+        HwregField selected = HwregField.decode(selector);
+        return new Field(selected.offset(), selected.width());
     }
 
     private static int modelledId(int selector) {
-        int id = selector & 63;
+        int id = HwregField.decode(selector).id();
         if ((id >= MODE && id <= IB_STS) || id == SH_MEM_BASES || id == XCC_ID) {
             return id;
         }

@@ -26,11 +26,6 @@ record Shape(int size, int depth, int blocks) {
         return depth * lines() / LANES;
     }
 
-    /** How many elements of C or D each lane holds. */
-    int resultItems() {
-        return lines() * size / LANES;
-    }
-
     /** Whether a dense operand fills eight registers. Its first four then hold the first half of each line. */
     boolean isHalved(Element element) {
         return items() * element.bits == 2 * HALF_BITS;

@@ -1,5 +1,6 @@
 package io.github.cdna4j.internal.check;
 
+import io.github.cdna4j.isa.internal.HwregField;
 import io.github.cdna4j.isa.Encoding;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
@@ -112,19 +113,23 @@ enum Use {
     }
 
     private static List<Span> hardwareRegister(Usage usage) {
-        return hardwareRegister(usage.instruction.modifier(Modifier.SIMM16) & 63);
+        return hardwareRegister(selectedField(usage).id());
     }
 
     private static List<Span> hardwareRegister(int id) {
         return List.of(Span.hardwareRegister(id));
     }
 
+    private static HwregField selectedField(Usage usage) {
+        return HwregField.decode(usage.instruction.modifier(Modifier.SIMM16));
+    }
+
     /** A wider write from a register is taken to restore MODE, with VSKIP off as it was. */
     private static boolean setsVskip(Usage usage) {
-        int field = usage.instruction.modifier(Modifier.SIMM16);
-        int bit = VSKIP_BIT - (field >> 6 & 31);
-        int size = (field >> 11 & 31) + 1;
-        if (!usage.name.startsWith("s_setreg") || (field & 63) != MODE || bit < 0 || bit >= size) {
+        HwregField field = selectedField(usage);
+        int bit = VSKIP_BIT - field.offset();
+        int size = field.width();
+        if (!usage.name.startsWith("s_setreg") || field.id() != MODE || bit < 0 || bit >= size) {
             return false;
         }
         return size == 1

@@ -1,5 +1,6 @@
 package io.github.cdna4j.internal.loader;
 
+import io.github.cdna4j.isa.internal.DirectBranches;
 import io.github.cdna4j.UnrunnableInstruction;
 import io.github.cdna4j.core.internal.InstructionSet;
 import io.github.cdna4j.core.internal.Support;
@@ -50,8 +51,8 @@ public final class CodeScan {
         }
         String name = instruction.opcode().mnemonic();
         int next = offset + instruction.size();
-        if (Branches.isDirect(instruction)) {
-            blockStarts.set((int) Math.max(0, Branches.target(instruction, next) / Integer.BYTES));
+        if (DirectBranches.include(instruction)) {
+            blockStarts.set((int) Math.max(0, DirectBranches.target(instruction, next) / Integer.BYTES));
         }
         switch (instruction.opcode().format()) {
             case FLAT, MUBUF, MTBUF, SMEM -> {

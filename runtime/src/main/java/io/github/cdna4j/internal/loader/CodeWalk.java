@@ -1,5 +1,6 @@
 package io.github.cdna4j.internal.loader;
 
+import io.github.cdna4j.isa.internal.DirectBranches;
 import io.github.cdna4j.decoder.DecodeException;
 import io.github.cdna4j.decoder.Decoder;
 import io.github.cdna4j.isa.Instruction;
@@ -104,8 +105,8 @@ final class CodeWalk {
             }
             case "s_cbranch_g_fork", "s_cbranch_join", "s_rfe_b64", "s_rfe_restore_b64" -> jumpsAnywhere = true;
             default -> {
-                if (Branches.isDirect(instruction)) {
-                    jumpTo(Branches.target(instruction, next));
+                if (DirectBranches.include(instruction)) {
+                    jumpTo(DirectBranches.target(instruction, next));
                 }
                 track(next, instruction, name);
             }

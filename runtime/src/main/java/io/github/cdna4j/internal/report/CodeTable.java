@@ -1,5 +1,6 @@
 package io.github.cdna4j.internal.report;
 
+import io.github.cdna4j.isa.internal.DirectBranches;
 import static io.github.cdna4j.internal.report.Html.decimal;
 import static io.github.cdna4j.internal.report.Html.number;
 
@@ -11,7 +12,6 @@ import io.github.cdna4j.core.internal.Program;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.decoder.Printer;
 import io.github.cdna4j.internal.check.Unit;
-import io.github.cdna4j.internal.loader.Branches;
 import io.github.cdna4j.internal.report.Row.Cost;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class CodeTable {
                     row,
                     previous != null
                             && (previous.executions != row.executions
-                                    || Branches.isDirect(previous.site.instruction())));
+                                    || DirectBranches.include(previous.site.instruction())));
             previous = row;
         }
         html.raw("</tbody></table>");
@@ -159,8 +159,8 @@ final class CodeTable {
         boolean partial = hasLanes && row.activeLanes < Wavefront.LANES * row.executions;
         html.element("td", partial ? "fair" : "", hasLanes ? decimal((double) row.activeLanes / row.executions) : "");
         html.raw("<td class=\"text\">").text(Printer.print(site.instruction()));
-        if (Branches.isDirect(site.instruction())) {
-            long target = Branches.target(
+        if (DirectBranches.include(site.instruction())) {
+            long target = DirectBranches.target(
                     site.instruction(), offset + site.instruction().size());
             html.raw(target <= offset ? " &uarr;" : " &darr;").link(target);
         }

@@ -69,7 +69,7 @@ public final class Buffer implements AutoCloseable {
         if (owner.memory instanceof PagedMemory paged) {
             paged.clear(addressOf(0, size), size);
         } else {
-            Transfer.clear(owner.memory, addressOf(0, size), size);
+            ArrayCopies.clear(owner.memory, addressOf(0, size), size);
         }
         return this;
     }
@@ -93,7 +93,7 @@ public final class Buffer implements AutoCloseable {
 
     /** A copy of the contents. */
     public short[] toShorts() {
-        return Transfer.read(owner.memory, addressOf(0, size), new short[count(Short.BYTES)], size);
+        return ArrayCopies.read(owner.memory, addressOf(0, size), new short[count(Short.BYTES)], size);
     }
 
     /** Copies values to the start of the buffer. */
@@ -103,7 +103,7 @@ public final class Buffer implements AutoCloseable {
 
     /** A copy of the contents. */
     public int[] toInts() {
-        return Transfer.read(owner.memory, addressOf(0, size), new int[count(Integer.BYTES)], size);
+        return ArrayCopies.read(owner.memory, addressOf(0, size), new int[count(Integer.BYTES)], size);
     }
 
     /** Copies values to the start of the buffer. */
@@ -113,7 +113,7 @@ public final class Buffer implements AutoCloseable {
 
     /** A copy of the contents. */
     public long[] toLongs() {
-        return Transfer.read(owner.memory, addressOf(0, size), new long[count(Long.BYTES)], size);
+        return ArrayCopies.read(owner.memory, addressOf(0, size), new long[count(Long.BYTES)], size);
     }
 
     /** Copies values to the start of the buffer. */
@@ -123,7 +123,7 @@ public final class Buffer implements AutoCloseable {
 
     /** A copy of the contents. */
     public float[] toFloats() {
-        return Transfer.read(owner.memory, addressOf(0, size), new float[count(Float.BYTES)], size);
+        return ArrayCopies.read(owner.memory, addressOf(0, size), new float[count(Float.BYTES)], size);
     }
 
     /** Copies values to the start of the buffer. */
@@ -133,7 +133,7 @@ public final class Buffer implements AutoCloseable {
 
     /** A copy of the contents. */
     public double[] toDoubles() {
-        return Transfer.read(owner.memory, addressOf(0, size), new double[count(Double.BYTES)], size);
+        return ArrayCopies.read(owner.memory, addressOf(0, size), new double[count(Double.BYTES)], size);
     }
 
     /** Frees the memory. Closing a slice or a module's variable does nothing. */
@@ -177,7 +177,7 @@ public final class Buffer implements AutoCloseable {
 
     private Buffer writeNumbers(Object values, long bytes) {
         try {
-            Transfer.write(owner.memory, addressOf(0, bytes), values, bytes);
+            ArrayCopies.write(owner.memory, addressOf(0, bytes), values, bytes);
         } catch (OutOfMemoryError e) {
             throw owner.heapIsFull();
         }

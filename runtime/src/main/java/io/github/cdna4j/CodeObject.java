@@ -31,7 +31,7 @@ public final class CodeObject {
     /** Reads a file. */
     public static CodeObject read(Path file) {
         try {
-            return open(Input.of(file));
+            return open(FileContents.of(file));
         } catch (NoSuchFileException e) {
             throw new BadInputException(file + ": there is no such file", e);
         } catch (IOException | BadInputException | OutOfMemoryError e) {
@@ -54,7 +54,7 @@ public final class CodeObject {
             if (stream == null) {
                 throw new BadInputException("there is no such resource, seen from " + anchor.getName());
             }
-            return open(Input.of(stream));
+            return open(FileContents.of(stream));
         } catch (IOException | BadInputException | OutOfMemoryError e) {
             throw refusal(name, e);
         }

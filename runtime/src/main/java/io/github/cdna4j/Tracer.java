@@ -7,7 +7,7 @@ import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.internal.report.Effects;
-import io.github.cdna4j.internal.report.Listing;
+import io.github.cdna4j.internal.report.TracedInstructions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -22,7 +22,7 @@ public final class Tracer implements Observer {
     private static final int EFFECT_COLUMN = 64;
 
     private final Appendable out;
-    private final Listing listing = new Listing();
+    private final TracedInstructions listing = new TracedInstructions();
     private final Effects effects = new Effects();
     private final StringBuilder line = new StringBuilder();
     private boolean hasHeading;

@@ -70,7 +70,7 @@ final class ArgumentReader {
             cursor.moveTo(argument.position);
             argument.value = Value.of(WaitCounts.read(cursor, expressions));
         } else if (spelling == Spelling.HWREG && cursor.acceptCall(spelling.keyword())) {
-            argument.value = Value.of(HardwareRegisters.read(cursor, expressions));
+            argument.value = Value.of(HwregSyntax.read(cursor, expressions));
         } else if (spelling == Spelling.SENDMSG && cursor.acceptCall(spelling.keyword())) {
             argument.value = Value.of(Messages.read(cursor, expressions));
         } else if (spelling == Spelling.GPR_IDX && cursor.acceptCall(spelling.keyword())) {

@@ -23,7 +23,7 @@ final class ModifierPrinter {
             case HEX, BYTE_OFFSET -> Printer.hex(value);
             case NUMBER, PROBE -> Constants.isInlineInteger(value) ? Integer.toString(value) : Printer.hex(value);
             case WAITCNT -> WaitCounts.print(value);
-            case HWREG -> HardwareRegisters.print(value);
+            case HWREG -> HwregSyntax.print(value);
             case SENDMSG -> Messages.print(value);
             case GPR_IDX -> IndexModes.print(value);
             default -> Integer.toString(value);

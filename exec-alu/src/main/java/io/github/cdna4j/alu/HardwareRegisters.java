@@ -1,12 +1,12 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.isa.internal.HwregField;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.isa.internal.HwregField;
 
 /**
  * {@code s_getreg} and {@code s_setreg} (section 5.8 of the guide). A wave's place on the chip follows from its index

@@ -54,7 +54,7 @@ class ConvertMinifloatsTest {
             assertThat((Double) (double) format.toFloat(code)).isEqualTo((Double) codes.value(code));
         }
         for (int half = 0; half < 0x10000; half++) {
-            double value = FloatFormat.F16.value(half);
+            double value = TextbookFormat.F16.value(half);
             boolean saturate = half % 3 == 0;
             Double actual = codes.value(Minifloat.fromFloat(format.layout(), (float) value, saturate));
             Double expected = codes.round(value, -1, saturate);
@@ -65,16 +65,16 @@ class ConvertMinifloatsTest {
     }
 
     /** A format as table 30 of the guides gives it. */
-    private record Codes(FloatFormat format, double largest, boolean unsignedZero) {
+    private record Codes(TextbookFormat format, double largest, boolean unsignedZero) {
         static Codes of(Minifloat format) {
             return switch (format) {
-                case FP8_FNUZ -> new Codes(new FloatFormat(4, 3, 8), 240, true);
-                case BF8_FNUZ -> new Codes(new FloatFormat(5, 2, 16), 57344, true);
-                case FP8 -> new Codes(new FloatFormat(4, 3, 7), 448, false);
-                case BF8 -> new Codes(new FloatFormat(5, 2, 15), 57344, false);
-                case FP6 -> new Codes(new FloatFormat(2, 3, 1), 7.5, false);
-                case BF6 -> new Codes(new FloatFormat(3, 2, 3), 28, false);
-                case FP4 -> new Codes(new FloatFormat(2, 1, 1), 6, false);
+                case FP8_FNUZ -> new Codes(new TextbookFormat(4, 3, 8), 240, true);
+                case BF8_FNUZ -> new Codes(new TextbookFormat(5, 2, 16), 57344, true);
+                case FP8 -> new Codes(new TextbookFormat(4, 3, 7), 448, false);
+                case BF8 -> new Codes(new TextbookFormat(5, 2, 15), 57344, false);
+                case FP6 -> new Codes(new TextbookFormat(2, 3, 1), 7.5, false);
+                case BF6 -> new Codes(new TextbookFormat(3, 2, 3), 28, false);
+                case FP4 -> new Codes(new TextbookFormat(2, 1, 1), 6, false);
             };
         }
 
@@ -118,7 +118,7 @@ class ConvertMinifloatsTest {
         private final Opcode opcode;
         private final String name;
         private final Codes codes;
-        private final FloatFormat wide;
+        private final TextbookFormat wide;
         private final boolean narrows;
         private final boolean twoSources;
         private final int count;
@@ -130,7 +130,7 @@ class ConvertMinifloatsTest {
             String small = name.replaceAll(".*_([fb][fp][468])(_.*)?", "$1").toUpperCase(Locale.ROOT);
             codes = Codes.of(Minifloat.valueOf(small + (opcode.target() == Target.GFX942 ? "_FNUZ" : "")));
             narrows = name.matches(".*f(16|32)");
-            wide = requireNonNull(FloatFormat.of(opcode.type(narrows ? Role.SRC0 : Role.VDST)));
+            wide = requireNonNull(TextbookFormat.of(opcode.type(narrows ? Role.SRC0 : Role.VDST)));
             count = name.matches(".*pk\\d.*") ? 32 : name.contains("_pk_") ? 2 : 1;
             twoSources = count > 1 && name.endsWith("f32") && !name.contains("_sr_");
             smallBits = count * codes.format().bits();

@@ -1,8 +1,8 @@
 package io.github.cdna4j.alu;
 
-import static io.github.cdna4j.alu.FloatFormat.F16;
-import static io.github.cdna4j.alu.FloatFormat.F32;
-import static io.github.cdna4j.alu.FloatFormat.F64;
+import static io.github.cdna4j.alu.TextbookFormat.F16;
+import static io.github.cdna4j.alu.TextbookFormat.F32;
+import static io.github.cdna4j.alu.TextbookFormat.F64;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.cdna4j.core.internal.Mode;
@@ -147,7 +147,7 @@ class FloatDivisionTest {
         check(F64, Mode.DEFAULT, ROOT_F64, (a, unused) -> StrictMath.sqrt(a));
     }
 
-    private static void check(FloatFormat format, int mode, String text, DoubleBinaryOperator reference) {
+    private static void check(TextbookFormat format, int mode, String text, DoubleBinaryOperator reference) {
         SplittableRandom random = new SplittableRandom(2);
         int count = format.equals(F16) ? CASES / 8 : CASES;
         long[] a = LongStream.generate(() -> format.draw(random)).limit(count).toArray();
@@ -178,7 +178,7 @@ class FloatDivisionTest {
             int exponent = (int) (angles[i] >> 52) & 0x7ff;
             int last = ((int) segments[i] % 32 + 1) * 53 + Math.max(exponent - 1077, 0);
             BigInteger bits = fraction.shiftRight(1201 - last).mod(BigInteger.ONE.shiftLeft(53));
-            BigDecimal exact = new BigDecimal(bits).multiply(FloatFormat.power((exponent >= 1968 ? 128 : 0) - last));
+            BigDecimal exact = new BigDecimal(bits).multiply(TextbookFormat.power((exponent >= 1968 ? 128 : 0) - last));
             assertThat(F64.value(results[i])).isEqualTo(F64.round(exact, RoundingMode.DOWN));
         }
     }

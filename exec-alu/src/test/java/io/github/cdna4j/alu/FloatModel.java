@@ -1,7 +1,7 @@
 package io.github.cdna4j.alu;
 
-import static io.github.cdna4j.alu.FloatFormat.F16;
-import static io.github.cdna4j.alu.FloatFormat.F32;
+import static io.github.cdna4j.alu.TextbookFormat.F16;
+import static io.github.cdna4j.alu.TextbookFormat.F32;
 
 import io.github.cdna4j.core.internal.Mode;
 import java.math.BigDecimal;
@@ -19,20 +19,20 @@ final class FloatModel {
             List.of("f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "tru");
 
     private final int mode;
-    private final FloatFormat format;
+    private final TextbookFormat format;
     private final RoundingMode direction;
 
     /** @param format that of the result, or of the source if the result is an integer */
-    FloatModel(int mode, FloatFormat format) {
+    FloatModel(int mode, TextbookFormat format) {
         this.mode = mode;
         this.format = format;
         this.direction = DIRECTIONS.get(mode >> (format.equals(F32) ? 0 : 2) & 3);
     }
 
     /** @param denormalBit 0 for a source, and 1 for a result */
-    static double flush(double value, FloatFormat format, int mode, int denormalBit) {
+    static double flush(double value, TextbookFormat format, int mode, int denormalBit) {
         boolean keeps = (mode >> (format.equals(F32) ? 4 : 6) + denormalBit & 1) != 0;
-        return keeps || format.equals(FloatFormat.BF16) ? value : format.flush(value);
+        return keeps || format.equals(TextbookFormat.BF16) ? value : format.flush(value);
     }
 
     /** The four bits of a predicate's number say whether it holds for less, equal, greater and unordered. */
@@ -65,7 +65,7 @@ final class FloatModel {
             case "frexp_mant" -> Math.scalb(a, -exponent(a));
             case "ldexp" ->
                 isOrdinary(a)
-                        ? round(exact(a).multiply(FloatFormat.power((int) Math.max(-2200, Math.min(b, 2200)))))
+                        ? round(exact(a).multiply(TextbookFormat.power((int) Math.max(-2200, Math.min(b, 2200)))))
                         : a;
             case "cvt" -> isOrdinary(a) ? round(exact(a)) : a;
             case "cubeid" -> cube(a, b, c)[0];

@@ -1,8 +1,8 @@
 package io.github.cdna4j.alu;
 
-import static io.github.cdna4j.alu.FloatFormat.F16;
-import static io.github.cdna4j.alu.FloatFormat.F32;
-import static io.github.cdna4j.alu.FloatFormat.F64;
+import static io.github.cdna4j.alu.TextbookFormat.F16;
+import static io.github.cdna4j.alu.TextbookFormat.F32;
+import static io.github.cdna4j.alu.TextbookFormat.F64;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -106,7 +106,7 @@ class FloatOpcodesTest {
         }
 
         private long draw(OperandType type, SplittableRandom random) {
-            FloatFormat format = FloatFormat.of(type);
+            TextbookFormat format = TextbookFormat.of(type);
             if (format == null) {
                 return random.nextInt() >> (random.nextBoolean() ? random.nextInt(32) : random.nextInt(20, 28));
             }
@@ -114,7 +114,7 @@ class FloatOpcodesTest {
             return format.equals(F64) ? first : first | drawQuiet(format, random) << format.bits();
         }
 
-        private long drawQuiet(FloatFormat format, SplittableRandom random) {
+        private long drawQuiet(TextbookFormat format, SplittableRandom random) {
             long code = format.draw(random);
             boolean quiets = Double.isNaN(format.value(code)) && !name.contains("class");
             return quiets ? code | 1L << format.fractionBits() - 1 : code;
@@ -123,7 +123,7 @@ class FloatOpcodesTest {
         private void check(long result, long[] sources) {
             List<Double> actual = new ArrayList<>();
             List<Double> expected = new ArrayList<>();
-            FloatFormat format = opcode.has(Role.VDST) ? FloatFormat.of(opcode.type(Role.VDST)) : null;
+            TextbookFormat format = opcode.has(Role.VDST) ? TextbookFormat.of(opcode.type(Role.VDST)) : null;
             if (format == null) {
                 boolean half = opcode.has(Role.VDST) && Types.bits(opcode.type(Role.VDST)) == Short.SIZE;
                 actual.add((double) (result & 0xffff_ffffL));
@@ -143,7 +143,7 @@ class FloatOpcodesTest {
 
         private double source(long[] sources, int index, int part) {
             long bits = sources[index];
-            FloatFormat format = FloatFormat.of(types.get(index));
+            TextbookFormat format = TextbookFormat.of(types.get(index));
             if (format != null) {
                 double value = format.value(bits >>> part * format.bits());
                 return name.contains("dot2") ? value : FloatModel.flush(value, format, mode, 0);
@@ -160,7 +160,7 @@ class FloatOpcodesTest {
             };
         }
 
-        private double real(long[] sources, FloatFormat format, int part) {
+        private double real(long[] sources, TextbookFormat format, int part) {
             double a = source(sources, 0, part);
             double b = source(sources, 1, part);
             if (name.contains("dot2")) {
@@ -182,7 +182,7 @@ class FloatOpcodesTest {
         }
 
         private long integer(long[] sources) {
-            FloatFormat format = requireNonNull(FloatFormat.of(types.get(0)));
+            TextbookFormat format = requireNonNull(TextbookFormat.of(types.get(0)));
             FloatModel model = new FloatModel(mode, format);
             double a = source(sources, 0, 0);
             boolean signed = name.matches(".*_i(16|32)_.*");
@@ -209,7 +209,7 @@ class FloatOpcodesTest {
             return Math.max(lowest, Math.min((long) model.integerResult(operation, a), lowest + range - 1));
         }
 
-        private static int classOf(long code, FloatFormat format) {
+        private static int classOf(long code, TextbookFormat format) {
             double value = format.value(code);
             if (Double.isNaN(value)) {
                 return (int) (code >> format.fractionBits() - 1) & 1;

@@ -1,8 +1,8 @@
 package io.github.cdna4j.alu;
 
-import static io.github.cdna4j.alu.FloatFormat.F16;
-import static io.github.cdna4j.alu.FloatFormat.F32;
-import static io.github.cdna4j.alu.FloatFormat.F64;
+import static io.github.cdna4j.alu.TextbookFormat.F16;
+import static io.github.cdna4j.alu.TextbookFormat.F32;
+import static io.github.cdna4j.alu.TextbookFormat.F64;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +34,7 @@ class FloatTranscendentalsTest {
     void staysWithinItsBound(Opcode opcode) {
         String name = opcode.mnemonic();
         String function = name.substring(2, name.indexOf('_', 2));
-        FloatFormat format = requireNonNull(FloatFormat.of(opcode.type(Role.VDST)));
+        TextbookFormat format = requireNonNull(TextbookFormat.of(opcode.type(Role.VDST)));
         SplittableRandom random = new SplittableRandom(1);
         long[] codes = format.equals(F16)
                 ? LongStream.range(0, 0x10000).toArray()

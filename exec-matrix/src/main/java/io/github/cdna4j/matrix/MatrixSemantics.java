@@ -106,7 +106,7 @@ public final class MatrixSemantics implements Semantics {
         return Source.changed(instruction.register(matrix), null, negated ? Change.NEGATE_DOUBLE : Change.NONE);
     }
 
-    private static int @Nullable [] lanesOfA(Instruction instruction, Shape shape) {
+    private static int @Nullable [] lanesOfA(Instruction instruction, MatrixShape shape) {
         int cbsz = instruction.modifier(Modifier.CBSZ);
         int abid = instruction.modifier(Modifier.ABID);
         if (cbsz == 0) {
@@ -132,7 +132,7 @@ public final class MatrixSemantics implements Semantics {
         }
         int[] lanes = new int[LANES];
         for (int lane = 0; lane < LANES; lane++) {
-            lanes[lane] = Shape.permutedLane(lane, instruction.modifier(Modifier.BLGP));
+            lanes[lane] = MatrixShape.permutedLane(lane, instruction.modifier(Modifier.BLGP));
         }
         return lanes;
     }

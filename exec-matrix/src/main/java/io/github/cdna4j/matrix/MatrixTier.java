@@ -63,8 +63,8 @@ final class MatrixTier extends VectorTier {
                 case FUSED -> Element.F16;
                 case PAIRED -> Element.BF8;
             };
-            small = new Product(new Shape(16, 4, 1), element, element, false, false);
-            Shape shape = new Shape(32, element == Element.F32 ? 2 : 4, 1);
+            small = new Product(new MatrixShape(16, 4, 1), element, element, false, false);
+            MatrixShape shape = new MatrixShape(32, element == Element.F32 ? 2 : 4, 1);
             large = element == Element.F64 ? small : new Product(shape, element, element, false, false);
             int tops = element.bits == Byte.SIZE ? -1 : 0xff00_ff00;
             SplittableRandom random = new SplittableRandom(0);

@@ -4,7 +4,7 @@ package io.github.cdna4j.matrix;
  * What the name of a matrix instruction says, as in {@code v_mfma_f32_4x4x4_16b_f16} or
  * {@code v_smfmac_f32_16x16x64_fp8_bf8}.
  */
-record Mnemonic(Shape shape, boolean sparse, String typeOfA, String typeOfB) {
+record Mnemonic(MatrixShape shape, boolean sparse, String typeOfA, String typeOfB) {
     static boolean isMatrix(String name) {
         return name.startsWith("v_mfma_") || name.startsWith("v_smfmac_");
     }
@@ -18,7 +18,7 @@ record Mnemonic(Shape shape, boolean sparse, String typeOfA, String typeOfB) {
             blocks = Integer.parseInt(parts[next], 0, parts[next].length() - 1, 10);
             next++;
         }
-        Shape shape = new Shape(Integer.parseInt(sizes[0]), Integer.parseInt(sizes[2]), blocks);
+        MatrixShape shape = new MatrixShape(Integer.parseInt(sizes[0]), Integer.parseInt(sizes[2]), blocks);
         return new Mnemonic(shape, parts[1].equals("smfmac"), parts[next], parts[parts.length - 1]);
     }
 

@@ -15,7 +15,7 @@ final class Product {
     /** The most elements in A or B, or in C or D. */
     static final int MOST_ELEMENTS = 2048;
 
-    final Shape shape;
+    final MatrixShape shape;
     final Arithmetic arithmetic;
     final int size;
     final int depth;
@@ -36,10 +36,10 @@ final class Product {
     final Factor a;
     final Factor b;
 
-    /** {@link Shape#rowStart} of each line. */
+    /** {@link MatrixShape#rowStart} of each line. */
     final int[] rowStarts;
 
-    Product(Shape shape, Element ofA, Element ofB, boolean sparse, boolean saturates) {
+    Product(MatrixShape shape, Element ofA, Element ofB, boolean sparse, boolean saturates) {
         this.shape = shape;
         this.arithmetic = Arithmetic.of(ofA);
         this.size = shape.size();

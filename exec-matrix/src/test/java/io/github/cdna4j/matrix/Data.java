@@ -24,8 +24,8 @@ enum Data {
     /** Ordinary numbers among infinities and NaNs. */
     SPECIAL;
 
-    long element(Format format, SplittableRandom random) {
-        if (format == Format.I8) {
+    long element(ElementFormat format, SplittableRandom random) {
+        if (format == ElementFormat.I8) {
             return random.nextInt(256);
         }
         if (this == SPECIAL && random.nextInt(100) == 0) {
@@ -43,7 +43,7 @@ enum Data {
         return code;
     }
 
-    private int exponent(Format format, SplittableRandom random) {
+    private int exponent(ElementFormat format, SplittableRandom random) {
         return switch (this) {
             case FEW_DIGITS -> random.nextInt(3);
             case NEARLY_EXACT -> random.nextInt(-2, 4);
@@ -55,7 +55,7 @@ enum Data {
         };
     }
 
-    private long fraction(Format format, SplittableRandom random) {
+    private long fraction(ElementFormat format, SplittableRandom random) {
         int used = this == FEW_DIGITS || this == NEARLY_EXACT ? Math.min(format.fractionBits, 2) : format.fractionBits;
         return this == CANCELLING ? random.nextInt(2) : random.nextLong(1L << used) << format.fractionBits - used;
     }

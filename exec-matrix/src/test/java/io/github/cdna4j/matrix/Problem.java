@@ -19,8 +19,8 @@ final class Problem {
     private static final int INDEX_ROW = 100;
     private static final int SCALE_ROW = 102;
 
-    final Format formatOfA;
-    final Format formatOfB;
+    final ElementFormat formatOfA;
+    final ElementFormat formatOfB;
     final int size;
     final int depth;
     final int blocks;
@@ -68,8 +68,8 @@ final class Problem {
         size = Integer.parseInt(name.group(2));
         depth = Integer.parseInt(name.group(3));
         blocks = name.group(4) == null ? 1 : Integer.parseInt(name.group(4));
-        formatOfA = Format.named(name.group(5), target, selectorOfA);
-        formatOfB = Format.named(name.group(name.group(6) == null ? 5 : 6), target, selectorOfB);
+        formatOfA = ElementFormat.named(name.group(5), target, selectorOfA);
+        formatOfB = ElementFormat.named(name.group(name.group(6) == null ? 5 : 6), target, selectorOfB);
         selectsFormats = mnemonic.endsWith("f8f6f4");
         cbsz = selectsFormats ? selectorOfA : 0;
         blgp = selectsFormats ? selectorOfB : 0;
@@ -88,7 +88,8 @@ final class Problem {
         for (int line = 0; line < a.length; line++) {
             Arrays.setAll(a[line], k -> data.element(formatOfA, random));
             Arrays.setAll(b[line], k -> data.element(formatOfB, random));
-            Arrays.setAll(c[line], j -> formatOfA == Format.I8 ? random.nextInt() : bits(data.addend(random, pitch)));
+            Arrays.setAll(
+                    c[line], j -> formatOfA == ElementFormat.I8 ? random.nextInt() : bits(data.addend(random, pitch)));
             for (int k = 0; sparse && k < depth; k += 4) {
                 positions[line][k / 2] = k + random.nextInt(3);
                 positions[line][k / 2 + 1] = random.nextInt(positions[line][k / 2] + 1, k + 4);
@@ -103,14 +104,14 @@ final class Problem {
 
     /** An element of C or D. */
     long bits(double value) {
-        if (formatOfA == Format.F64) {
+        if (formatOfA == ElementFormat.F64) {
             return Double.isNaN(value) ? 0xfff8_0000_0000_0000L : Double.doubleToLongBits(value);
         }
         return Double.isNaN(value) ? 0xffc0_0000 : Float.floatToIntBits((float) value);
     }
 
     private int resultBits() {
-        return formatOfA == Format.F64 ? 64 : 32;
+        return formatOfA == ElementFormat.F64 ? 64 : 32;
     }
 
     private String registers(int row, int bitsInAll) {
@@ -136,11 +137,11 @@ final class Problem {
         }
         text += (cbsz == 0 ? "" : " cbsz:" + cbsz) + (abid == 0 ? "" : " abid:" + abid);
         String negations = " neg:[" + blgp % 2 + "," + blgp / 2 % 2 + "," + blgp / 4 + "]";
-        return text + (blgp == 0 ? "" : formatOfA == Format.F64 ? negations : " blgp:" + blgp);
+        return text + (blgp == 0 ? "" : formatOfA == ElementFormat.F64 ? negations : " blgp:" + blgp);
     }
 
     /** The item and the lane of an element of A or B, in a line of a length. */
-    private int[] inputPlace(int line, int k, int length, Format format) {
+    private int[] inputPlace(int line, int k, int length, ElementFormat format) {
         int perLane = length / (64 / (size * blocks));
         if (perLane * format.bits() == 256) {
             int[] inHalf = inputPlace(line, k % (length / 2), length / 2, format);
@@ -153,11 +154,11 @@ final class Problem {
     private int[] outputPlace(int line, int j) {
         int block = line / size;
         int i = line % size;
-        if (formatOfA == Format.F64 && blocks > 1) {
+        if (formatOfA == ElementFormat.F64 && blocks > 1) {
             // As AMD's calculator has it; the guide's formula exchanges rows and blocks here.
             return new int[] {0, j + 4 * block + 16 * i};
         }
-        int height = formatOfA == Format.F64 ? 1 : 4;
+        int height = formatOfA == ElementFormat.F64 ? 1 : 4;
         int blocksInItem = Math.max(64 / (size * size / height), 1);
         int rowsInItem = 64 / blocksInItem / size;
         int groups = size / (height * rowsInItem);
@@ -227,7 +228,7 @@ final class Problem {
     }
 
     private boolean movesLanes() {
-        return !sparse && !selectsFormats && formatOfA != Format.F64;
+        return !sparse && !selectsFormats && formatOfA != ElementFormat.F64;
     }
 
     private double elementOfA(int line, int k) {
@@ -248,18 +249,18 @@ final class Problem {
         return value(formatOfB, code, scales[1][line][k / 32], blgp & 2);
     }
 
-    private double value(Format format, long code, int scale, int negation) {
+    private double value(ElementFormat format, long code, int scale, int negation) {
         double value = scale == 128 ? Double.NaN : Math.scalb(format.value(code), scale);
-        boolean flushed = format == Format.F32 && (mode & 0x10) == 0 && Math.abs(value) < Float.MIN_NORMAL;
-        return flushed ? 0 * value : format == Format.F64 && negation != 0 ? -value : value;
+        boolean flushed = format == ElementFormat.F32 && (mode & 0x10) == 0 && Math.abs(value) < Float.MIN_NORMAL;
+        return flushed ? 0 * value : format == ElementFormat.F64 && negation != 0 ? -value : value;
     }
 
     long expected(int line, int j) {
         int column = line / size * size + j;
         boolean saturates = (mode & Mode.FP16_OVERFLOW) != 0;
-        int step = (formatOfA == Format.XF32 ? 4 : formatOfA.bits() == 16 ? 8 : 16);
+        int step = (formatOfA == ElementFormat.XF32 ? 4 : formatOfA.bits() == 16 ? 8 : 16);
         long whole = (int) c[line][j];
-        double wide = value(Format.F64, c[line][j], 0, blgp & 4);
+        double wide = value(ElementFormat.F64, c[line][j], 0, blgp & 4);
         float sum = Float.intBitsToFloat((int) c[line][j]);
         List<Model.Term> terms = new ArrayList<>();
         for (int i = 0; i < a[line].length; i++) {
@@ -285,9 +286,9 @@ final class Problem {
                 }
             }
         }
-        if (formatOfA == Format.I8) {
+        if (formatOfA == ElementFormat.I8) {
             return saturates ? Math.max(Integer.MIN_VALUE, Math.min(whole, Integer.MAX_VALUE)) : (int) whole;
         }
-        return bits(formatOfA == Format.F64 ? wide : sum);
+        return bits(formatOfA == ElementFormat.F64 ? wide : sum);
     }
 }

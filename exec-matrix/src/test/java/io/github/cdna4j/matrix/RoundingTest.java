@@ -102,7 +102,7 @@ class RoundingTest {
     void overflowSaturatesIfModeAsksButInfinitiesStay(String name) {
         for (Data data : new Data[] {Data.HUGE, Data.SPECIAL}) {
             Problem problem = new Problem(Target.GFX942, "v_mfma_" + name).fill(data, random);
-            if (problem.formatOfA == Format.I8) {
+            if (problem.formatOfA == ElementFormat.I8) {
                 Arrays.fill(problem.c[0], Integer.MAX_VALUE);
                 Arrays.fill(problem.c[1], Integer.MIN_VALUE);
             } else {

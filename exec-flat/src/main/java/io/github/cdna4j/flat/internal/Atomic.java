@@ -78,7 +78,7 @@ public enum Atomic {
     }
 
     /** The new value in memory. */
-    long apply(long memory, long data, long second, int bytes, Denormals denormals) {
+    long apply(long memory, long data, long second, int bytes, AtomicDenormals denormals) {
         return switch (this) {
             case SWAP -> data;
             case ADD -> memory + data;
@@ -99,7 +99,7 @@ public enum Atomic {
     }
 
     /** Kept apart, so that the JIT finds {@link #apply} small enough to inline. */
-    private long applyIntricate(long memory, long data, long second, int bytes, Denormals denormals) {
+    private long applyIntricate(long memory, long data, long second, int bytes, AtomicDenormals denormals) {
         FloatFormat format = bytes == Long.BYTES ? FloatFormat.DOUBLE : FloatFormat.SINGLE;
         return switch (this) {
             case MASK_OR -> memory & ~data | second;

@@ -16,7 +16,7 @@ final class BufferAddressing extends Addressing {
     /** A swizzled buffer interleaves its records by dword. */
     private static final int SWIZZLE_BYTES = 4;
 
-    private final Descriptor descriptor;
+    private final BufferResource descriptor;
     private final ScalarSource scalarOffset;
     private final int indexRow;
     private final int offsetRow;
@@ -32,7 +32,7 @@ final class BufferAddressing extends Addressing {
         String name = instruction.canonicalName();
         boolean indexed = instruction.isSet(Modifier.IDXEN);
         int row = VectorMemory.row(instruction, Role.ADDR);
-        this.descriptor = new Descriptor(instruction);
+        this.descriptor = new BufferResource(instruction);
         this.scalarOffset = ScalarSource.of(instruction.operand(Role.SOFFSET));
         this.indexRow = indexed ? row : Access.NO_ROW;
         this.offsetRow = instruction.isSet(Modifier.OFFEN) ? row + (indexed ? 1 : 0) : Access.NO_ROW;

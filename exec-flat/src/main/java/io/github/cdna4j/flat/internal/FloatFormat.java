@@ -12,7 +12,7 @@ record FloatFormat(int width, long infinity) {
     static final FloatFormat DOUBLE = new FloatFormat(Double.SIZE, 0x7ff0_0000_0000_0000L);
 
     /** Rounds to nearest even, whatever MODE says. */
-    long add(long memory, long data, Denormals denormals) {
+    long add(long memory, long data, AtomicDenormals denormals) {
         long sum = sum(flushIf(denormals.flushesInputs(), memory), flushIf(denormals.flushesInputs(), data));
         if (isNan(sum)) {
             return quiet(isNan(memory) ? memory : isNan(data) ? data : sign() | infinity);
@@ -20,7 +20,7 @@ record FloatFormat(int width, long infinity) {
         return flushIf(denormals.flushesOutputs(), sum);
     }
 
-    long addPacked(long memory, long data, Denormals denormals) {
+    long addPacked(long memory, long data, AtomicDenormals denormals) {
         return add(memory, data, denormals) & 0xffff | add(memory >> width, data >> width, denormals) << width;
     }
 
@@ -38,7 +38,7 @@ record FloatFormat(int width, long infinity) {
     }
 
     /** The larger or the smaller. A signalling NaN wins, quieted, and a quiet one loses. */
-    long extreme(long memory, long data, boolean larger, Denormals denormals) {
+    long extreme(long memory, long data, boolean larger, AtomicDenormals denormals) {
         if (isSignalling(memory) || isSignalling(data)) {
             return quiet(isSignalling(memory) ? memory : data);
         }
@@ -50,17 +50,17 @@ record FloatFormat(int width, long infinity) {
         if (isNan(data)) {
             return isNan(memory) ? quiet(data) : memory;
         }
-        return choose(memory, data, larger, Denormals.KEPT);
+        return choose(memory, data, larger, AtomicDenormals.KEPT);
     }
 
     /** Flushing affects the comparison, but not the value that is chosen. */
-    private long choose(long memory, long number, boolean larger, Denormals denormals) {
+    private long choose(long memory, long number, boolean larger, AtomicDenormals denormals) {
         long old = rank(flushIf(denormals.flushesInputs(), memory));
         long candidate = rank(flushIf(denormals.flushesInputs(), number));
         return isNan(memory) || (larger ? candidate > old : candidate < old) ? number : memory;
     }
 
-    long compareSwap(long memory, long data, long comparand, Denormals denormals) {
+    long compareSwap(long memory, long data, long comparand, AtomicDenormals denormals) {
         long old = flushIf(denormals.flushesInputs(), memory);
         long expected = flushIf(denormals.flushesInputs(), comparand);
         boolean equal = !isNan(old) && (rank(old) == rank(expected) || magnitude(old | expected) == 0);

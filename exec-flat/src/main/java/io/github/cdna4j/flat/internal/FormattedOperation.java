@@ -21,7 +21,7 @@ final class FormattedOperation extends LaneOperation {
     private static final int IDENTITY = 4 | 5 << 3 | 6 << 6 | 7 << 9;
 
     private final Instruction instruction;
-    private final Descriptor descriptor;
+    private final BufferResource descriptor;
     private final boolean typed;
     private final boolean stores;
     private final int row;
@@ -37,7 +37,7 @@ final class FormattedOperation extends LaneOperation {
         // The moves are made late or never, so an offset that they would refuse is refused here.
         ScalarSource.of(instruction.operand(Role.SOFFSET));
         this.instruction = instruction;
-        this.descriptor = new Descriptor(instruction);
+        this.descriptor = new BufferResource(instruction);
         this.typed = instruction.opcode().format() == Format.MTBUF;
         this.stores = name.contains("_store_");
         this.row = row;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The address of a scalar access, and for a buffer its range (section 8.2.1 of the guide). */
 final class ScalarAddress {
     private final int baseSlot;
-    private final @Nullable Descriptor descriptor;
+    private final @Nullable BufferResource descriptor;
     private final int registerSlot;
     private final int registerShift;
     private final int immediate;
@@ -20,7 +20,7 @@ final class ScalarAddress {
     ScalarAddress(Instruction instruction) {
         String name = instruction.canonicalName();
         this.baseSlot = instruction.register(Role.SBASE).index();
-        this.descriptor = name.startsWith("s_buffer_") ? new Descriptor(instruction) : null;
+        this.descriptor = name.startsWith("s_buffer_") ? new BufferResource(instruction) : null;
         this.registerSlot = instruction.has(Role.SOFFSET)
                 ? ScalarSource.of(instruction.operand(Role.SOFFSET)).index()
                 : Wave.ZERO;

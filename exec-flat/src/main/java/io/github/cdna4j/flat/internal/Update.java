@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Update extends Transfer {
     private final Atomic atomic;
     private final Operands operands;
-    private final Denormals denormals;
+    private final AtomicDenormals denormals;
     private final Transfer inLds;
 
     /**
@@ -32,7 +32,7 @@ public final class Update extends Transfer {
         }
     }
 
-    private Update(Atomic atomic, int bytes, Operands operands, Denormals denormals, @Nullable Update inLds) {
+    private Update(Atomic atomic, int bytes, Operands operands, AtomicDenormals denormals, @Nullable Update inLds) {
         super(MemoryAccess.Kind.ATOMIC, bytes, operands.inputs(bytes >> 2), operands.outputs(bytes >> 2));
         this.atomic = atomic;
         this.operands = operands;
@@ -42,7 +42,7 @@ public final class Update extends Transfer {
 
     /** The atomic of a DS instruction. */
     public static Update ofLds(Atomic atomic, int bytes, Operands operands, Mode mode) {
-        return new Update(atomic, bytes, operands, Denormals.inLds(atomic, bytes, mode), null);
+        return new Update(atomic, bytes, operands, AtomicDenormals.inLds(atomic, bytes, mode), null);
     }
 
     /** Any other atomic. Its second operand, if any, is in the rows after the data. */
@@ -50,7 +50,7 @@ public final class Update extends Transfer {
         Operands operands = new Operands(data, atomic.compares() ? data + (bytes >> 2) : data, result);
         // On gfx12 a flat atomic keeps denormals even in LDS.
         Update inLds = target == Target.GFX1200 ? null : ofLds(atomic, bytes, operands, mode);
-        return new Update(atomic, bytes, operands, Denormals.inGlobalMemory(atomic, bytes, mode, target), inLds);
+        return new Update(atomic, bytes, operands, AtomicDenormals.inGlobalMemory(atomic, bytes, mode, target), inLds);
     }
 
     @Override

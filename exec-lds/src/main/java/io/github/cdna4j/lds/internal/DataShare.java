@@ -53,8 +53,8 @@ final class DataShare {
             case "read2", "read2st64" -> TwoAddresses.read(instruction, pairElement);
             case "write2", "write2st64" -> TwoAddresses.write(instruction, pairElement);
             case "wrxchg2", "wrxchg2st64" -> TwoAddresses.exchange(instruction, pairElement, mode);
-            case "append" -> new Counter(instruction, Atomic.ADD, mode);
-            case "consume" -> new Counter(instruction, Atomic.SUB, mode);
+            case "append" -> new AppendConsume(instruction, Atomic.ADD, mode);
+            case "consume" -> new AppendConsume(instruction, Atomic.SUB, mode);
             case "permute" -> Permutes.forward(instruction);
             case "bpermute" -> Permutes.backward(instruction);
             case "swizzle" -> Permutes.swizzle(instruction);

@@ -106,7 +106,7 @@ final class Clause {
             name = word.substring(end + 1);
         } else if (end < word.length()) {
             kind = Kind.MODIFIER;
-            spelling = Words.lookUp(SPELLINGS, name, "modifier");
+            spelling = TableText.lookUp(SPELLINGS, name, "modifier");
             needsFlag = word.charAt(end) == '?';
             ignoredWithoutFlag = word.startsWith("?~", end);
             field = new Field(word.substring(end + (needsFlag ? 2 : 1)));
@@ -119,7 +119,7 @@ final class Clause {
             int end = mark == '=' ? word.length() : endOfPart(word, at + 1);
             String part = word.substring(at + 1, end);
             switch (mark) {
-                case ':' -> type = Words.lookUp(TYPES, part, "type");
+                case ':' -> type = TableText.lookUp(TYPES, part, "type");
                 case '*' -> number = Integer.parseInt(part);
                 case '/' -> kinds = kindsOf(part);
                 default -> {

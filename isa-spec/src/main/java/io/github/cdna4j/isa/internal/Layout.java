@@ -60,7 +60,7 @@ final class Layout {
         if (steps == null) {
             List<Step> parsed = new ArrayList<>();
             for (String line : lines) {
-                List<String> words = Words.of(line);
+                List<String> words = TableText.of(line);
                 boolean starts = words.get(0).equals("either");
                 boolean continues = words.get(0).equals("or");
                 if (!continues) {

@@ -92,7 +92,7 @@ public final class OpcodeTable {
     }
 
     Layout layout(String name) {
-        return Words.lookUp(layouts, name, "layout");
+        return TableText.lookUp(layouts, name, "layout");
     }
 
     private static byte[] resource(String name) {
@@ -122,10 +122,10 @@ public final class OpcodeTable {
                     if (holds && first >= '0' && first <= '9') {
                         addRows(text, start, end);
                     } else if (first != '\n' && first != '#' && (holds || first == 't')) {
-                        take(Words.text(text, start, end));
+                        take(TableText.text(text, start, end));
                     }
                 } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-                    String line = Words.text(text, start, end);
+                    String line = TableText.text(text, start, end);
                     throw new IllegalStateException("bad table line \"" + line + "\": " + e.getMessage(), e);
                 }
                 start = end + 1;
@@ -139,7 +139,7 @@ public final class OpcodeTable {
             if (line.charAt(0) == ' ' && layout != null) {
                 layout.add(line);
             } else {
-                declare(Words.of(line));
+                declare(TableText.of(line));
             }
         }
 
@@ -175,7 +175,7 @@ public final class OpcodeTable {
                     String[] names = name.split(",", -1);
                     rowFamilies = new Family[names.length];
                     for (int i = 0; i < names.length; i++) {
-                        rowFamilies[i] = Words.lookUp(families, names[i], "family");
+                        rowFamilies[i] = TableText.lookUp(families, names[i], "family");
                     }
                     heading = words.subList(2, words.size());
                 }
@@ -187,7 +187,7 @@ public final class OpcodeTable {
             List<Family.Place> places = new ArrayList<>();
             for (String place : words.subList(5, words.size())) {
                 int plus = place.indexOf('+');
-                Space space = Words.lookUp(spaces, place.substring(0, plus), "space");
+                Space space = TableText.lookUp(spaces, place.substring(0, plus), "space");
                 places.add(new Family.Place(space, Integer.parseInt(place.substring(plus + 1))));
             }
             String stem = words.get(4).equals("-") ? "" : words.get(4);

@@ -59,7 +59,7 @@ public final class Row implements Opcode {
     public String mnemonic() {
         String name = mnemonic;
         if (name == null) {
-            name = family.stem().concat(Words.second(text, start, end));
+            name = family.stem().concat(TableText.second(text, start, end));
             mnemonic = name;
         }
         return name;
@@ -132,7 +132,7 @@ public final class Row implements Opcode {
         List<String> aliases = new ArrayList<>();
         String line = line();
         if (line.contains(" as:") || line.contains(" alias:")) {
-            for (String word : Words.of(line)) {
+            for (String word : TableText.of(line)) {
                 if (word.startsWith("alias:") || word.startsWith("as:")) {
                     aliases.add(family.stem().concat(word.substring(word.indexOf(':') + 1)));
                 }
@@ -164,7 +164,7 @@ public final class Row implements Opcode {
     }
 
     private String line() {
-        return Words.text(text, start, end);
+        return TableText.text(text, start, end);
     }
 
     private Parsed parsed() {
@@ -186,7 +186,7 @@ public final class Row implements Opcode {
         if (parsed != null) {
             return parsed;
         }
-        List<String> words = Words.of(line());
+        List<String> words = TableText.of(line());
         if (words.size() < 2) {
             throw new IllegalArgumentException("it has no mnemonic");
         }

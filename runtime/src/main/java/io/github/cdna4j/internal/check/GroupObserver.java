@@ -46,7 +46,7 @@ final class GroupObserver implements Observer {
 
     private LdsChecker attach(Group started) {
         int waves = started.waves.length;
-        Counter[] vmcnt = new Counter[waves];
+        WaitCounter[] vmcnt = new WaitCounter[waves];
         group = started;
         checksWaits = started.target().isCdna();
         waitStates = new WaitStateChecker[waves];

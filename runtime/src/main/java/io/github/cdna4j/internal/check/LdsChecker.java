@@ -27,7 +27,7 @@ final class LdsChecker {
 
     private long contents = -1;
 
-    LdsChecker(Tally tally, Lds lds, Counter[] vmcnt) {
+    LdsChecker(Tally tally, Lds lds, WaitCounter[] vmcnt) {
         this.tally = tally;
         this.lds = lds;
         this.severalWaves = vmcnt.length > 1;

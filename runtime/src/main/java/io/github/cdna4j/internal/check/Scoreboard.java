@@ -3,7 +3,7 @@ package io.github.cdna4j.internal.check;
 import io.github.cdna4j.Finding.Kind;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Wave;
-import io.github.cdna4j.internal.check.Counter.Operation;
+import io.github.cdna4j.internal.check.WaitCounter.Operation;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,8 +11,8 @@ import java.util.List;
 final class Scoreboard {
     private static final long ALL_LANES = -1;
 
-    final Counter vmcnt = new Counter("vmcnt", 63);
-    private final Counter lgkmcnt = new Counter("lgkmcnt", 15);
+    final WaitCounter vmcnt = new WaitCounter("vmcnt", 63);
+    private final WaitCounter lgkmcnt = new WaitCounter("lgkmcnt", 15);
     private final Tally tally;
 
     /** At least the registers that loads in flight will write. */
@@ -35,7 +35,7 @@ final class Scoreboard {
         }
     }
 
-    private void markPending(Counter counter) {
+    private void markPending(WaitCounter counter) {
         for (int i = counter.size() - 1; i >= 0; i--) {
             Usage load = counter.get(i).load;
             if (load != null && load.loaded != null) {
@@ -91,7 +91,7 @@ final class Scoreboard {
         }
     }
 
-    private void checkAgainst(Counter counter, Wave wave, Usage usage, Span span, long lanes, boolean read) {
+    private void checkAgainst(WaitCounter counter, Wave wave, Usage usage, Span span, long lanes, boolean read) {
         for (int i = 0; lanes != 0 && i < counter.size(); i++) {
             Operation operation = counter.get(i);
             Usage load = operation.load;
@@ -114,13 +114,13 @@ final class Scoreboard {
     }
 
     /** The waits that cover every load in flight to a register that the instruction touches. */
-    private String waitsFor(Usage usage, Counter counter, int count) {
+    private String waitsFor(Usage usage, WaitCounter counter, int count) {
         String vm = waitOn(vmcnt, usage, counter == vmcnt ? count : Integer.MAX_VALUE);
         String lgkm = waitOn(lgkmcnt, usage, counter == lgkmcnt ? count : Integer.MAX_VALUE);
         return (vm + " " + lgkm).trim();
     }
 
-    private static String waitOn(Counter counter, Usage usage, int atMost) {
+    private static String waitOn(WaitCounter counter, Usage usage, int atMost) {
         int count = atMost;
         for (int i = 0; i < counter.size(); i++) {
             Operation operation = counter.get(i);

@@ -27,7 +27,7 @@ final class Transfers {
 
     private final Tally tally;
     private final LdsShadow shadow;
-    private final Counter[] vmcnt;
+    private final WaitCounter[] vmcnt;
     private final Lines shared = new Lines();
 
     /** Those in use, oldest first, and then spare ones. */
@@ -35,7 +35,7 @@ final class Transfers {
 
     private int count;
 
-    Transfers(Tally tally, LdsShadow shadow, Counter[] vmcnt) {
+    Transfers(Tally tally, LdsShadow shadow, WaitCounter[] vmcnt) {
         this.tally = tally;
         this.shadow = shadow;
         this.vmcnt = vmcnt;
@@ -67,7 +67,7 @@ final class Transfers {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             Transfer transfer = transfers.get(i);
-            Counter counter = vmcnt[transfer.access.wave];
+            WaitCounter counter = vmcnt[transfer.access.wave];
             if (transfer.sequence <= counter.completed && (atBarrier || transfer.countAtBarrier < 0)) {
                 shadow.countLanding(transfer.firstLine, transfer.lastLine, -1);
             } else {

@@ -98,10 +98,6 @@ public final class Usage {
         return writes;
     }
 
-    public Unit unit() {
-        return unit;
-    }
-
     boolean isDot() {
         return name.startsWith("v_dot");
     }

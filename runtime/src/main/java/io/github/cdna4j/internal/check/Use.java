@@ -1,6 +1,5 @@
 package io.github.cdna4j.internal.check;
 
-import io.github.cdna4j.isa.internal.HwregField;
 import io.github.cdna4j.isa.Encoding;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
@@ -11,6 +10,7 @@ import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.OperandType;
 import io.github.cdna4j.isa.Role;
+import io.github.cdna4j.isa.internal.HwregField;
 import java.util.ArrayList;
 import java.util.List;
 

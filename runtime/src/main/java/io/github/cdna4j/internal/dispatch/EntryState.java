@@ -5,8 +5,8 @@ import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Wave;
-import io.github.cdna4j.internal.loader.Descriptor;
-import io.github.cdna4j.internal.loader.Descriptor.UserSgpr;
+import io.github.cdna4j.internal.loader.KernelDescriptor;
+import io.github.cdna4j.internal.loader.KernelDescriptor.UserSgpr;
 import io.github.cdna4j.isa.Operand.Register;
 
 /** The registers with which a launch's waves start (section 3.13 of the guide), worked out once. Immutable. */
@@ -48,7 +48,7 @@ final class EntryState {
     }
 
     EntryState(Request request, LaunchMemory memory, long dispatchId) {
-        Descriptor descriptor = request.kernel.descriptor;
+        KernelDescriptor descriptor = request.kernel.descriptor;
         Geometry grid = request.geometry;
         entry = request.image.allocation().address + request.kernel.info.codeOffset();
         mode = descriptor.mode();
@@ -74,7 +74,7 @@ final class EntryState {
     }
 
     private static int[] sharedScalars(Request request, LaunchMemory memory, long dispatchId) {
-        Descriptor descriptor = request.kernel.descriptor;
+        KernelDescriptor descriptor = request.kernel.descriptor;
         int[] scalars = new int[Wave.SCALAR_SLOTS];
         int slot = 0;
         for (UserSgpr register : USER_SGPRS) {
@@ -111,7 +111,8 @@ final class EntryState {
         scalars[slot + 1] = (int) (value >>> 32);
     }
 
-    private static Start[] starts(int sizeX, int sizeY, int sizeZ, int[] shared, Descriptor descriptor, int infoSlot) {
+    private static Start[] starts(
+            int sizeX, int sizeY, int sizeZ, int[] shared, KernelDescriptor descriptor, int infoSlot) {
         int workItems = sizeX * sizeY * sizeZ;
         Start[] starts = new Start[(workItems + Wavefront.LANES - 1) / Wavefront.LANES];
         for (int wave = 0; wave < starts.length; wave++) {

@@ -3,7 +3,7 @@ package io.github.cdna4j.internal.dispatch;
 import io.github.cdna4j.KernelInfo.Argument;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.internal.dispatch.Allocations.Allocation;
-import io.github.cdna4j.internal.loader.Descriptor;
+import io.github.cdna4j.internal.loader.KernelDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ public final class LaunchMemory {
     }
 
     private static int argumentSize(Request request) {
-        Descriptor descriptor = request.kernel.descriptor;
+        KernelDescriptor descriptor = request.kernel.descriptor;
         int preloadEnd = Integer.BYTES * (descriptor.firstPreloadedDword() + descriptor.preloadedDwords());
         int size = Math.max((int) request.kernel.info.argumentBytes(), preloadEnd);
         for (Request.Value value : request.arguments.values()) {

@@ -1,6 +1,5 @@
 package io.github.cdna4j.internal.loader;
 
-import io.github.cdna4j.isa.internal.DirectBranches;
 import io.github.cdna4j.UnrunnableInstruction;
 import io.github.cdna4j.core.internal.InstructionSet;
 import io.github.cdna4j.core.internal.Support;
@@ -9,6 +8,7 @@ import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Target;
+import io.github.cdna4j.isa.internal.DirectBranches;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

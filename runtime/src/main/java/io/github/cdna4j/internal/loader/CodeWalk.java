@@ -1,6 +1,5 @@
 package io.github.cdna4j.internal.loader;
 
-import io.github.cdna4j.isa.internal.DirectBranches;
 import io.github.cdna4j.decoder.DecodeException;
 import io.github.cdna4j.decoder.Decoder;
 import io.github.cdna4j.isa.Instruction;
@@ -8,6 +7,7 @@ import io.github.cdna4j.isa.Operand.Constant;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Role;
 import io.github.cdna4j.isa.Target;
+import io.github.cdna4j.isa.internal.DirectBranches;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;

@@ -79,7 +79,7 @@ public final class Image {
 
     /** Whole pages, because compilers widen scalar loads past the end of a variable. */
     public long allocationBytes() {
-        return Layout.alignUp(size, PAGE_BYTES);
+        return ImageLayout.alignUp(size, PAGE_BYTES);
     }
 
     /** The first bytes of the image when it lies at an address. The caller must not change them. */

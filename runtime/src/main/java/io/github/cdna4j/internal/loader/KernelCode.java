@@ -10,7 +10,7 @@ import java.util.Map;
 public final class KernelCode implements Comparable<KernelCode> {
     public final KernelInfo info;
     public final Image image;
-    public final Descriptor descriptor;
+    public final KernelDescriptor descriptor;
     public final KernelMetadata metadata;
 
     /** Where the descriptor is in the image, or {@link #NO_DESCRIPTOR} for a text. */
@@ -27,7 +27,7 @@ public final class KernelCode implements Comparable<KernelCode> {
             String name,
             Image image,
             long descriptorOffset,
-            Descriptor descriptor,
+            KernelDescriptor descriptor,
             long entry,
             KernelMetadata metadata,
             boolean assumesNoEcc) {

@@ -22,7 +22,7 @@ final class Linker {
 
     private final Elf elf;
     private final List<Symbol> symbols = new ArrayList<>();
-    private final Layout layout;
+    private final ImageLayout layout;
     private final Image image;
 
     private Linker(Elf elf) {
@@ -34,7 +34,7 @@ final class Linker {
                 }
             }
         }
-        layout = new Layout(elf, symbols, Relocations.offsetTableEntries(elf));
+        layout = new ImageLayout(elf, symbols, Relocations.offsetTableEntries(elf));
         byte[] contents = new byte[layout.initialisedBytes()];
         for (Section section : elf.sections) {
             if (section.isLoaded() && section.data().size() > 0) {
@@ -95,10 +95,10 @@ final class Linker {
         List<KernelCode> kernels = new ArrayList<>();
         for (Symbol symbol : symbols) {
             long offset = layout.offsetOf(symbol);
-            if (offset == Layout.ABSENT || !seen.add(symbol.name())) {
+            if (offset == ImageLayout.ABSENT || !seen.add(symbol.name())) {
                 continue;
             }
-            if (symbol.name().endsWith(Descriptor.SUFFIX)) {
+            if (symbol.name().endsWith(KernelDescriptor.SUFFIX)) {
                 kernels.add(kernel(symbol.name(), offset, metadata.of(symbol.name())));
             } else if (symbol.isVariable()) {
                 if (offset < 0 || symbol.size() < 0 || offset > layout.size() - symbol.size()) {
@@ -114,9 +114,10 @@ final class Linker {
     }
 
     private KernelCode kernel(String symbol, long offset, KernelMetadata metadata) {
-        String name = symbol.substring(0, symbol.length() - Descriptor.SUFFIX.length());
+        String name = symbol.substring(0, symbol.length() - KernelDescriptor.SUFFIX.length());
         Bytes contents = new Bytes(ByteBuffer.wrap(image.contents), "its code and data");
-        Descriptor descriptor = Descriptor.read(contents.part(offset, Descriptor.BYTES, "a kernel descriptor"));
+        KernelDescriptor descriptor =
+                KernelDescriptor.read(contents.part(offset, KernelDescriptor.BYTES, "a kernel descriptor"));
         long start = offset + descriptor.entryOffset();
         long entry = start + (descriptor.preloadedDwords() > 0 ? PRELOAD_PROLOGUE_BYTES : 0);
         if (start % Integer.BYTES != 0 || !image.isCode(start) || !image.isCode(entry)) {

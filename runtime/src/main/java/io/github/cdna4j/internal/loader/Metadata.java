@@ -34,12 +34,12 @@ final class Metadata {
     private void notes(Bytes section, int alignment) {
         for (long at = 0; at + NOTE_HEADER_BYTES <= section.size(); ) {
             Bytes owner = section.part(at + NOTE_HEADER_BYTES, section.u32(at), "a note's name");
-            long start = Layout.alignUp(at + NOTE_HEADER_BYTES + owner.size(), alignment);
+            long start = ImageLayout.alignUp(at + NOTE_HEADER_BYTES + owner.size(), alignment);
             Bytes note = section.part(start, section.u32(at + 4), "a note");
             if (section.u32(at + 8) == METADATA_NOTE && owner.startsWith("AMDGPU")) {
                 note(map(MessagePack.read(note)));
             }
-            at = Layout.alignUp(start + note.size(), alignment);
+            at = ImageLayout.alignUp(start + note.size(), alignment);
         }
     }
 
@@ -49,7 +49,7 @@ final class Metadata {
             Map<?, ?> fields = map(entry);
             KernelMetadata kernel = kernel(fields);
             bySymbol.put(text(fields.get(".symbol"), ""), kernel);
-            bySymbol.putIfAbsent(text(fields.get(".name"), "").concat(Descriptor.SUFFIX), kernel);
+            bySymbol.putIfAbsent(text(fields.get(".name"), "").concat(KernelDescriptor.SUFFIX), kernel);
         }
     }
 

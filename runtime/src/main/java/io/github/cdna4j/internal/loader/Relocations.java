@@ -20,12 +20,12 @@ final class Relocations {
     final Set<String> undefinedSymbols = new LinkedHashSet<>();
 
     private final Elf elf;
-    private final Layout layout;
+    private final ImageLayout layout;
 
     /** Where each symbol's entry in the global offset table is, by the symbol's index. */
     private final Map<Long, Long> tableEntries = new HashMap<>();
 
-    Relocations(Elf elf, Layout layout) {
+    Relocations(Elf elf, ImageLayout layout) {
         this.elf = elf;
         this.layout = layout;
         for (Section table : tables(elf)) {
@@ -95,7 +95,7 @@ final class Relocations {
         long offset = layout.offsetOf(symbol);
         boolean isNull = symbol.section() == Symbol.UNDEFINED
                 && (symbol.isWeak() || symbol.name().isEmpty());
-        if (offset != Layout.ABSENT) {
+        if (offset != ImageLayout.ABSENT) {
             resolved.add(new Relocation(type, place, offset + addend, false));
         } else if (isNull || symbol.section() == Symbol.ABSOLUTE) {
             resolved.add(new Relocation(type, place, symbol.value() + addend, true));

@@ -62,7 +62,7 @@ public final class TextImage {
         }
         Image image = new Image(code, code.length, List.of(), List.of());
         image.code.add(new Image.Code(".text", 0, code.length, labels));
-        Descriptor descriptor = Descriptor.forText(target.maxLdsBytes(), SCRATCH_BYTES);
+        KernelDescriptor descriptor = KernelDescriptor.forText(target.maxLdsBytes(), SCRATCH_BYTES);
         image.addKernel(
                 new KernelCode("main", image, KernelCode.NO_DESCRIPTOR, descriptor, entry, KernelMetadata.NONE, false));
         return image;

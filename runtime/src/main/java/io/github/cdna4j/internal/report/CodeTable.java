@@ -1,6 +1,5 @@
 package io.github.cdna4j.internal.report;
 
-import io.github.cdna4j.isa.internal.DirectBranches;
 import static io.github.cdna4j.internal.report.Html.decimal;
 import static io.github.cdna4j.internal.report.Html.number;
 
@@ -12,7 +11,8 @@ import io.github.cdna4j.core.internal.Program;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.decoder.Printer;
 import io.github.cdna4j.internal.check.Unit;
-import io.github.cdna4j.internal.report.Row.Cost;
+import io.github.cdna4j.internal.report.InstructionCounts.Cost;
+import io.github.cdna4j.isa.internal.DirectBranches;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ final class CodeTable {
 
     private final Html html;
     private final @Nullable Program program;
-    private final List<Row> rows;
+    private final List<InstructionCounts> rows;
     private final long faultOffset;
 
     /** The markup of the tags after an instruction, by code offset. */
@@ -74,8 +74,8 @@ final class CodeTable {
                 <th class="text">instruction</th><th><a href="#models">LDS cycles</a></th>\
                 <th><a href="#models">cache lines</a></th></tr></thead><tbody>
                 """);
-        Row previous = null;
-        for (Row row : rows) {
+        InstructionCounts previous = null;
+        for (InstructionCounts row : rows) {
             if (previous != null) {
                 writeGap(previous.site, row.site);
             }
@@ -99,7 +99,7 @@ final class CodeTable {
         record Stretch(int offset, int length, long instructions) {}
         List<Stretch> stretches = new ArrayList<>();
         for (int first = 0, end = 1; end <= rows.size(); end++) {
-            Row row = rows.get(first);
+            InstructionCounts row = rows.get(first);
             if (end == rows.size() || rows.get(end).executions != row.executions) {
                 stretches.add(new Stretch(row.site.codeOffset(), end - first, (end - first) * row.executions));
                 first = end;
@@ -121,7 +121,7 @@ final class CodeTable {
         long bytes = after.pc() - before.nextPc();
         List<Site> skipped = bytes <= LONGEST_GAP_BYTES ? decode(before.nextPc(), after.pc()) : List.of();
         for (Site site : skipped) {
-            writeRow(new Row(site), site.pc() == before.nextPc());
+            writeRow(new InstructionCounts(site), site.pc() == before.nextPc());
         }
         if (bytes > 0 && skipped.isEmpty()) {
             html.raw("<tr class=\"cold plain first\"><td colspan=\"3\"></td><td class=\"text\" colspan=\"3\">");
@@ -144,7 +144,7 @@ final class CodeTable {
         return sites;
     }
 
-    private void writeRow(Row row, boolean startsBlock) throws IOException {
+    private void writeRow(InstructionCounts row, boolean startsBlock) throws IOException {
         Site site = row.site;
         long offset = site.codeOffset();
         String tag = tags.getOrDefault(offset, "");
@@ -170,7 +170,7 @@ final class CodeTable {
         html.raw("</tr>\n");
     }
 
-    private void writeCost(Cost cost, Row row, String prefix) throws IOException {
+    private void writeCost(Cost cost, InstructionCounts row, String prefix) throws IOException {
         if (cost.ideal == 0) {
             html.raw("<td></td>");
         } else {
@@ -180,7 +180,7 @@ final class CodeTable {
         }
     }
 
-    private static String kindOf(Row row) {
+    private static String kindOf(InstructionCounts row) {
         String name = row.site.instruction().opcode().mnemonic();
         if (name.equals("s_waitcnt") || name.equals("s_barrier")) {
             return "wait";

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Counts {
     private final Banks banks = new Banks();
     private final CacheLines cacheLines = new CacheLines();
-    private @Nullable Row[] rows = new Row[0];
-    private @Nullable Access source;
+    private @Nullable InstructionCounts[] rows = new InstructionCounts[0];
+    private @Nullable RecordedAccess source;
     private int activeLanes;
 
     @Nullable
@@ -41,13 +41,13 @@ public final class Counts {
     }
 
     public void complete(Site site) {
-        Row row = row(site);
+        InstructionCounts row = row(site);
         row.executions++;
         row.activeLanes += activeLanes;
     }
 
     public void access(Wavefront wave, Site site, MemoryAccess access) {
-        Row row = row(site);
+        InstructionCounts row = row(site);
         if (access.lanes() == 0 || row.unit == Unit.SMEM) {
             return;
         }
@@ -61,30 +61,30 @@ public final class Counts {
         }
         if (row.landing == null && site.instruction().isSet(Modifier.LDS)) {
             if (access.kind() == MemoryAccess.Kind.LOAD) {
-                source = new Access(access);
+                source = new RecordedAccess(access);
             } else if (access.space() == MemoryAccess.Space.LDS) {
-                row.landing = new Landing(wave, source, new Access(access));
+                row.landing = new Landing(wave, source, new RecordedAccess(access));
             }
         }
     }
 
-    private Row row(Site site) {
+    private InstructionCounts row(Site site) {
         int index = site.codeOffset() / Integer.BYTES;
         if (index >= rows.length) {
             rows = Arrays.copyOf(rows, 2 * index + 1);
         }
-        Row row = rows[index];
+        InstructionCounts row = rows[index];
         if (row == null) {
-            row = new Row(site);
+            row = new InstructionCounts(site);
             rows[index] = row;
         }
         return row;
     }
 
     /** The instructions that were reached, in the order of the code. */
-    List<Row> rows() {
-        List<Row> reached = new ArrayList<>();
-        for (Row row : rows) {
+    List<InstructionCounts> rows() {
+        List<InstructionCounts> reached = new ArrayList<>();
+        for (InstructionCounts row : rows) {
             if (row != null) {
                 reached.add(row);
             }

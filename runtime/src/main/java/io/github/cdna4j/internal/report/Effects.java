@@ -18,7 +18,7 @@ import java.util.Locale;
 public final class Effects {
     private final int[] scalarsBefore = new int[Span.FIRST_VECTOR];
     private final BitSet destinations = new BitSet();
-    private final List<Access> accesses = new ArrayList<>();
+    private final List<RecordedAccess> accesses = new ArrayList<>();
     private final long[] values = new long[Wavefront.LANES];
     private long lanes;
     private boolean sccBefore;
@@ -39,14 +39,14 @@ public final class Effects {
 
     public void note(MemoryAccess access) {
         if (access.lanes() != 0) {
-            accesses.add(new Access(access));
+            accesses.add(new RecordedAccess(access));
         }
     }
 
     /** One line for each effect. */
     public List<String> describe(Wave wave, Site site) {
         List<String> lines = new ArrayList<>();
-        for (Access access : accesses) {
+        for (RecordedAccess access : accesses) {
             describe(wave, access, lines);
         }
         int end = lanes == 0 ? 0 : Math.min(destinations.length(), Span.FIRST_VECTOR + Wave.FIRST_TEMPORARY);
@@ -94,7 +94,7 @@ public final class Effects {
         return destinations.get(slot) || wave.scalars[slot] != scalarsBefore[slot];
     }
 
-    private void describe(Wave wave, Access access, List<String> lines) {
+    private void describe(Wave wave, RecordedAccess access, List<String> lines) {
         String what = (access.kind + " b" + Byte.SIZE * access.bytes + " " + access.space).toLowerCase(Locale.ROOT);
         String where = what + "[" + unbracketed(LaneValues.text(access.addresses, access.lanes)) + "]";
         String which = access.lanes == 1 ? "" : unlessAll(wave, access.lanes);
@@ -118,7 +118,7 @@ public final class Effects {
     }
 
     /** Up to a dword of what memory now holds. Outside LDS that is zero, as a read would find. */
-    private static long stored(Wave wave, Access access, int lane, int offset) {
+    private static long stored(Wave wave, RecordedAccess access, int lane, int offset) {
         long address = access.addresses[lane] + offset;
         int length = Math.min(Integer.BYTES, access.bytes - offset);
         long value = 0;

@@ -17,11 +17,11 @@ final class Landing {
 
     private final String where;
     private final int ldsBytes;
-    private final @Nullable Access source;
-    private final Access destination;
+    private final @Nullable RecordedAccess source;
+    private final RecordedAccess destination;
 
     /** There is no source if every lane of a buffer load is out of range. */
-    Landing(Wavefront wave, @Nullable Access source, Access destination) {
+    Landing(Wavefront wave, @Nullable RecordedAccess source, RecordedAccess destination) {
         this.where = "workgroup " + wave.workgroup().id() + ", wave " + wave.index();
         this.ldsBytes = wave.workgroup().ldsBytes();
         this.source = source;
@@ -69,7 +69,7 @@ final class Landing {
         }
     }
 
-    private static void drawSource(Html html, Access source) throws IOException {
+    private static void drawSource(Html html, RecordedAccess source) throws IOException {
         long low = Long.MAX_VALUE;
         long high = Long.MIN_VALUE;
         for (int lane = 0; lane < Wavefront.LANES; lane++) {

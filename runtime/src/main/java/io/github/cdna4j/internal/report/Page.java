@@ -7,7 +7,7 @@ import io.github.cdna4j.Finding;
 import io.github.cdna4j.Finding.Place;
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.decoder.Printer;
-import io.github.cdna4j.internal.report.Row.Cost;
+import io.github.cdna4j.internal.report.InstructionCounts.Cost;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +25,7 @@ public final class Page {
 
     private final Html html;
     private final Counts counts;
-    private final List<Row> rows;
+    private final List<InstructionCounts> rows;
     private final List<Finding> findings;
     private final @Nullable Fault fault;
 
@@ -78,7 +78,7 @@ public final class Page {
         long executions = 0;
         long vectorExecutions = 0;
         long lanes = 0;
-        for (Row row : rows) {
+        for (InstructionCounts row : rows) {
             executions += row.executions;
             vectorExecutions += row.unit.isVector() ? row.executions : 0;
             lanes += row.unit.isVector() ? row.activeLanes : 0;
@@ -97,9 +97,9 @@ public final class Page {
         html.raw("</div>\n");
     }
 
-    private void costTile(Function<Row, Cost> cost, String label) throws IOException {
+    private void costTile(Function<InstructionCounts, Cost> cost, String label) throws IOException {
         Cost total = new Cost();
-        for (Row row : rows) {
+        for (InstructionCounts row : rows) {
             total.actual += cost.apply(row).actual;
             total.ideal += cost.apply(row).ideal;
         }
@@ -144,8 +144,9 @@ public final class Page {
         html.element("span", "note", " wave " + place.wave() + lanes).raw("</dd>");
     }
 
-    private void writeCostliest(String heading, String unit, Function<Row, Cost> cost) throws IOException {
-        List<Row> costliest = rows.stream()
+    private void writeCostliest(String heading, String unit, Function<InstructionCounts, Cost> cost)
+            throws IOException {
+        List<InstructionCounts> costliest = rows.stream()
                 .filter(row -> cost.apply(row).excess() > 0)
                 .sorted(Comparator.comparingLong(row -> -cost.apply(row).excess()))
                 .limit(MOST_COSTLY)
@@ -154,7 +155,7 @@ public final class Page {
             return;
         }
         html.raw("<section>").element("h2", "", heading).raw("<table>");
-        for (Row row : costliest) {
+        for (InstructionCounts row : costliest) {
             html.raw("<tr><td>").link(row.site.codeOffset()).raw("</td>");
             html.element("td", "text", Printer.print(row.site.instruction()));
             html.element("td", "", number(cost.apply(row).excess()) + " " + unit)
@@ -165,7 +166,7 @@ public final class Page {
 
     private void writeLandings() throws IOException {
         int count = 0;
-        for (Row row : rows) {
+        for (InstructionCounts row : rows) {
             if (row.landing != null && ++count <= MOST_PICTURES) {
                 html.raw(count == 1 ? "<h2 id=\"landings\">Loads to LDS</h2>" : "");
                 html.raw(count <= MOST_OPEN_PICTURES ? "<details open>" : "<details>");

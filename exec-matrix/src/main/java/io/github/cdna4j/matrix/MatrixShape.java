@@ -12,7 +12,7 @@ import static io.github.cdna4j.core.Wavefront.LANES;
  * @param size the rows of A and the columns of B in one block: every result is square
  * @param depth the length of a line, K
  */
-record Shape(int size, int depth, int blocks) {
+record MatrixShape(int size, int depth, int blocks) {
     /** Items in each half of an operand whose halves are dealt to the lanes in turn: four registers' worth. */
     private static final int HALF_BITS = 128;
 

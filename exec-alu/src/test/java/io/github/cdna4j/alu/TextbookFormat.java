@@ -9,16 +9,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A binary format from its textbook definition, in exact arithmetic. Every value of every format is a double. */
-record FloatFormat(int exponentBits, int fractionBits, int bias) {
-    static final FloatFormat F16 = new FloatFormat(5, 10, 15);
-    static final FloatFormat BF16 = new FloatFormat(8, 7, 127);
-    static final FloatFormat F32 = new FloatFormat(8, 23, 127);
-    static final FloatFormat F64 = new FloatFormat(11, 52, 1023);
+record TextbookFormat(int exponentBits, int fractionBits, int bias) {
+    static final TextbookFormat F16 = new TextbookFormat(5, 10, 15);
+    static final TextbookFormat BF16 = new TextbookFormat(8, 7, 127);
+    static final TextbookFormat F32 = new TextbookFormat(8, 23, 127);
+    static final TextbookFormat F64 = new TextbookFormat(11, 52, 1023);
 
     private static final Map<Integer, BigDecimal> POWERS = new ConcurrentHashMap<>();
 
     /** The format of a float type or of its elements, and null for an integer type. */
-    static @Nullable FloatFormat of(OperandType type) {
+    static @Nullable TextbookFormat of(OperandType type) {
         return switch (type) {
             case F16, PACKED_F16 -> F16;
             case BF16, PACKED_BF16 -> BF16;

@@ -5,7 +5,7 @@ import io.github.cdna4j.internal.check.Unit;
 import org.jspecify.annotations.Nullable;
 
 /** What has been counted for one instruction. */
-final class Row {
+final class InstructionCounts {
     /** Cycles or cache lines, summed over accesses. */
     static final class Cost {
         long actual;
@@ -37,7 +37,7 @@ final class Row {
     @Nullable
     Landing landing;
 
-    Row(Site site) {
+    InstructionCounts(Site site) {
         this.site = site;
         this.unit = Unit.of(site.instruction().opcode());
     }

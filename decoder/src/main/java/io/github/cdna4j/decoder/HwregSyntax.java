@@ -4,7 +4,7 @@ import io.github.cdna4j.isa.internal.HwregField;
 import java.util.List;
 
 /** The {@code hwreg(...)} of {@code s_getreg} and {@code s_setreg}. */
-final class HardwareRegisters {
+final class HwregSyntax {
     private static final String PREFIX = "HW_REG_";
     private static final List<String> NAMES = List.of(
             "",
@@ -33,7 +33,7 @@ final class HardwareRegisters {
             "SQ_PERF_SNAPSHOT_PC_LO",
             "SQ_PERF_SNAPSHOT_PC_HI");
 
-    private HardwareRegisters() {}
+    private HwregSyntax() {}
 
     static String print(int value) {
         HwregField field = HwregField.decode(value);

@@ -5,10 +5,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Copies between arrays of numbers and memory, through a small window of bytes. */
-final class Transfer {
+final class ArrayCopies {
     private static final int WINDOW_BYTES = 1 << 15;
 
-    private Transfer() {}
+    private ArrayCopies() {}
 
     static void write(GlobalMemory memory, long address, Object values, long bytes) {
         byte[] staged = window(bytes);

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The text and the registers of each instruction in a trace, worked out once. */
-public final class Listing {
+public final class TracedInstructions {
     public record Entry(Site site, String text, Usage usage) {}
 
     private final Map<Integer, Entry> byOffset = new HashMap<>();

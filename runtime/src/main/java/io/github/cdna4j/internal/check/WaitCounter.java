@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What one of a wave's wait counters stands for. Most operations complete in order, so a wait for n completes all but
  * the newest n of them. Scalar and flat operations may overtake others, so only a wait for 0 completes them.
  */
-final class Counter {
+final class WaitCounter {
     /** An operation that is not known to be complete. */
     static final class Operation {
         /** Null unless it writes registers. */
@@ -34,7 +34,7 @@ final class Counter {
 
     long completed;
 
-    Counter(String name, int most) {
+    WaitCounter(String name, int most) {
         this.name = name;
         this.most = most;
         for (int i = 0; i < RING; i++) {

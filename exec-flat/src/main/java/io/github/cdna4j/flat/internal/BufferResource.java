@@ -5,10 +5,10 @@ import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Role;
 
 /** The fields of a buffer resource in four scalar registers (section 9.1.8 of the guide). */
-final class Descriptor {
+final class BufferResource {
     private final int slot;
 
-    Descriptor(Instruction instruction) {
+    BufferResource(Instruction instruction) {
         this.slot = instruction.register(Role.SBASE).index();
     }
 

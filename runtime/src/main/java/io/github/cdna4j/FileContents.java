@@ -10,11 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The contents of a file or a stream, within the loader's limits. */
-final class Input {
+final class FileContents {
     /** A larger file is mapped: most of a host library is code for the host and for other GPUs. */
     private static final int LARGEST_COPIED_FILE = 4 << 20;
 
-    private Input() {}
+    private FileContents() {}
 
     static ByteBuffer of(Path file) throws IOException {
         long size = Files.size(file);

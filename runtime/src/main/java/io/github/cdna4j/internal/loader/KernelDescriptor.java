@@ -7,7 +7,7 @@ import io.github.cdna4j.core.internal.Mode;
  *
  * @param entryOffset the distance from the descriptor to the kernel's code
  */
-public record Descriptor(
+public record KernelDescriptor(
         long ldsBytes,
         long scratchBytes,
         long argumentBytes,
@@ -39,8 +39,8 @@ public record Descriptor(
         }
     }
 
-    static Descriptor read(Bytes bytes) {
-        return new Descriptor(
+    static KernelDescriptor read(Bytes bytes) {
+        return new KernelDescriptor(
                 bytes.u32(0),
                 bytes.u32(4),
                 bytes.u32(8),
@@ -53,11 +53,11 @@ public record Descriptor(
     }
 
     /** All registers, the arguments' address in s[0:1], every id, and clang's default MODE. */
-    static Descriptor forText(int ldsBytes, int scratchBytes) {
+    static KernelDescriptor forText(int ldsBytes, int scratchBytes) {
         int resources1 = 63 | 12 << 6 | (Mode.DEFAULT & 0xff) << 12 | 1 << 21 | 1 << 23;
         int resources2 = 1 | UserSgpr.ARGUMENT_POINTER.dwords << 1 | 7 << 7 | 2 << 11;
         int properties = 1 << UserSgpr.ARGUMENT_POINTER.ordinal();
-        return new Descriptor(ldsBytes, scratchBytes, 0, 0, resources1, resources2, 63, properties, 0);
+        return new KernelDescriptor(ldsBytes, scratchBytes, 0, 0, resources1, resources2, 63, properties, 0);
     }
 
     private static int field(int word, int lowest, int width) {

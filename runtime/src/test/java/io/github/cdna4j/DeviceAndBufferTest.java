@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class DeviceTest {
+class DeviceAndBufferTest {
     private static final CodeObject SAXPY = Fixtures.code("saxpy.hsaco");
 
     /** A host's memory, which keeps count. */

@@ -4,7 +4,7 @@ import io.github.cdna4j.isa.Target;
 import java.util.Locale;
 
 /** The number formats, restated from the guides' tables. */
-enum Format {
+enum ElementFormat {
     F64(11, 52, 1023),
     F32(8, 23, 127),
     XF32(8, 23, 127),
@@ -23,15 +23,15 @@ enum Format {
     final int fractionBits;
     final int bias;
 
-    Format(int exponentBits, int fractionBits, int bias) {
+    ElementFormat(int exponentBits, int fractionBits, int bias) {
         this.exponentBits = exponentBits;
         this.fractionBits = fractionBits;
         this.bias = bias;
     }
 
-    static Format named(String name, Target target, int selector) {
+    static ElementFormat named(String name, Target target, int selector) {
         if (name.equals("f8f6f4")) {
-            return new Format[] {FP8, BF8, FP6, BF6, FP4}[selector];
+            return new ElementFormat[] {FP8, BF8, FP6, BF6, FP4}[selector];
         }
         boolean fnuz = target == Target.GFX942 && name.matches("fp8|bf8");
         return valueOf(name.toUpperCase(Locale.ROOT) + (fnuz ? "_FNUZ" : ""));

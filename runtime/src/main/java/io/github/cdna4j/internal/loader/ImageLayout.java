@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Where an ELF file's sections and symbols lie in its image. A linked file says so; for another, this decides. */
-final class Layout {
+final class ImageLayout {
     /** The offset of something that is not in the image. */
     static final long ABSENT = -1;
 
@@ -27,7 +27,7 @@ final class Layout {
     private long initialisedBytes;
     private long offsetTable;
 
-    Layout(Elf elf, List<Symbol> symbols, int offsetTableEntries) {
+    ImageLayout(Elf elf, List<Symbol> symbols, int offsetTableEntries) {
         this.elf = elf;
         this.offsets = new long[elf.sections.size()];
         Arrays.fill(offsets, ABSENT);

@@ -4,14 +4,14 @@ import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.Wavefront;
 
 /** A copy of a memory access, which outlives the call that announced it. */
-final class Access {
+final class RecordedAccess {
     final MemoryAccess.Space space;
     final MemoryAccess.Kind kind;
     final long lanes;
     final int bytes;
     final long[] addresses = new long[Wavefront.LANES];
 
-    Access(MemoryAccess access) {
+    RecordedAccess(MemoryAccess access) {
         this.space = access.space();
         this.kind = access.kind();
         this.lanes = access.lanes();

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Takes the tables' lines apart, without the start-up cost of a regular expression. */
-final class Words {
-    private Words() {}
+final class TableText {
+    private TableText() {}
 
     static String text(byte[] table, int start, int end) {
         return new String(table, start, end - start, StandardCharsets.ISO_8859_1);

@@ -15,11 +15,11 @@ import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Role;
 
 /** {@code ds_append} and {@code ds_consume}: one atomic for the wave, whose old value every active lane gets. */
-final class Counter extends LaneOperation {
+final class AppendConsume extends LaneOperation {
     private final LaneOperation update;
     private final int result;
 
-    Counter(Instruction instruction, Atomic atomic, Mode mode) {
+    AppendConsume(Instruction instruction, Atomic atomic, Mode mode) {
         Update.Operands operands = new Update.Operands(Temporaries.DATA, Temporaries.DATA, Temporaries.DATA);
         this.update = new MemoryOperation(
                 new LdsAddressing.ByLaneNumber(instruction, LdsAddressing.ByLaneNumber.DS_BITS, 0),

@@ -36,6 +36,11 @@ final class MatrixTier extends VectorTier {
     }
 
     @Override
+    protected boolean isUrgent() {
+        return true;
+    }
+
+    @Override
     protected void rehearse(boolean vector, int round) {
         if (rehearsal == null) {
             rehearsal = new Rehearsal(arithmetic);

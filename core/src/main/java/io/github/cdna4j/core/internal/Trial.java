@@ -34,6 +34,11 @@ final class Trial {
         this.tier = tier;
     }
 
+    /** Whether this should have the warmer to itself, until the compiler has had its cue. */
+    boolean isUrgent() {
+        return tier.isUrgent() && visits < HEATING_VISITS;
+    }
+
     /** Does a little work, and returns whether the trial is over. */
     boolean advance() {
         boolean knocks = tier.knock();

@@ -8,7 +8,6 @@ import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Operand.Register;
-import org.jspecify.annotations.Nullable;
 
 /** A {@link Defines definition} applied to the lanes of a wave. The build generates a subclass for each name. */
 abstract class LaneFunction extends Operation {
@@ -109,9 +108,6 @@ abstract class LaneFunction extends Operation {
     abstract LaneFunction bind(LaneBinding binding);
 
     abstract Signature signature();
-
-    /** What chooses between the two loops, or null if there is only the plain one. */
-    abstract @Nullable LaneTier tier();
 
     /** Runs one of the loops on rows: the sources' dwords, then the result's. Returns the flags. */
     abstract long loop(boolean vector, int[][] rows, long activeLanes);

@@ -42,13 +42,6 @@ final class LaneClass {
                 code -> code.push(adapter.definition().name()));
         derived.define(0, oneLane("valueOf", LONG_TYPE), this::emitValueOf);
         derived.define(0, oneLane("flagOf", BOOLEAN_TYPE), this::emitFlagOf);
-        derived.define(0, method("tier", Names.LANE_TIER), code -> {
-            if (hasVectorLoop) {
-                code.getStatic(adapter.owner(), TIER, Names.LANE_TIER);
-            } else {
-                code.visitInsn(Opcodes.ACONST_NULL);
-            }
-        });
         if (hasVectorLoop) {
             derived.defineConstant(TIER, Names.LANE_TIER);
             derived.define(Opcodes.ACC_STATIC, method("<clinit>", VOID_TYPE), this::emitTier);

@@ -31,8 +31,14 @@ public final class Interpreter {
     }
 
     private static void runBlocks(Wave wave, long stop) {
+        PreparedCode code = codeOf(wave);
+        int mode = wave.mode;
         while (wave.status == WaveStatus.RUNNING && !wave.yielding && wave.retired < stop) {
-            Block block = codeOf(wave).block(wave.pc);
+            if (wave.mode != mode) {
+                code = codeOf(wave);
+                mode = wave.mode;
+            }
+            Block block = code.block(wave.pc);
             if (wave.retired + block.steps.length > stop) {
                 return;
             }

@@ -36,11 +36,6 @@ final class MatrixTier extends VectorTier {
     }
 
     @Override
-    protected boolean isUrgent() {
-        return true;
-    }
-
-    @Override
     protected void rehearse(boolean vector, int round) {
         if (rehearsal == null) {
             rehearsal = new Rehearsal(arithmetic);

@@ -14,9 +14,6 @@ final class Trial {
     /** Then the vector form is taken to be slower for good, as it is on a JVM without C2. */
     private static final int MOST_VISITS = 10_000;
 
-    /** Times that compiled vector code may be the slower, before the plain form is left in place. */
-    private static final int MOST_LOSSES = 32;
-
     /** A plain loop that C2 has vectorised may tie in rehearsal, but not under a ragged EXEC. */
     private static final double TOLERANCE = 1.25;
 
@@ -28,15 +25,10 @@ final class Trial {
 
     final VectorTier tier;
     private int visits;
-    private int losses;
+    private int nextContest;
 
     Trial(VectorTier tier) {
         this.tier = tier;
-    }
-
-    /** Whether this should have the warmer to itself, until the compiler has had its cue. */
-    boolean isUrgent() {
-        return tier.isUrgent() && visits < HEATING_VISITS;
     }
 
     /** Does a little work, and returns whether the trial is over. */
@@ -47,15 +39,16 @@ final class Trial {
         }
         visits++;
         boolean rehearses = visits <= (knocks ? PROFILING_VISITS : HEATING_VISITS) || visits % QUIET_VISITS == 0;
-        if (!looksCompiled()) {
+        if (visits < nextContest || !looksCompiled()) {
             time(true, 0, rehearses ? ROUNDS : 0);
         } else if (vectorWins()) {
             tier.setReady(true);
             return true;
         } else {
-            losses++;
+            // Either form may only have been between two tiers of the JIT, so there is always another contest.
+            nextContest = visits + 1 + visits / 8;
         }
-        return visits > MOST_VISITS || losses > MOST_LOSSES;
+        return visits > MOST_VISITS;
     }
 
     private boolean looksCompiled() {

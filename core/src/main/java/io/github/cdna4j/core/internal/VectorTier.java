@@ -57,11 +57,6 @@ public abstract class VectorTier {
         return false;
     }
 
-    /** Whether the plain form is so slow that the vector form is worth warming before all else. */
-    protected boolean isUrgent() {
-        return false;
-    }
-
     /** Makes the vector form the one that runs. Public for the tests that compare the forms. */
     public final void setReady(boolean isReady) {
         ready = isReady;

@@ -19,7 +19,7 @@ public final class Warmer implements AutoCloseable {
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
     private volatile long lastProgress;
-    private volatile long firstRequest;
+    private volatile boolean hasStarted;
     private boolean working;
     private volatile boolean closed;
 
@@ -29,9 +29,6 @@ public final class Warmer implements AutoCloseable {
         }
         trials.add(new Trial(tier));
         lastProgress = System.nanoTime();
-        if (thread == null) {
-            firstRequest = lastProgress;
-        }
         if (!working) {
             working = true;
             thread = new Thread(this::work, "cdna4j-warmer");
@@ -52,29 +49,19 @@ public final class Warmer implements AutoCloseable {
     }
 
     private void work() {
+        if (!hasStarted) {
+            hasStarted = true;
+            LockSupport.parkNanos(HEAD_START_NANOS);
+        }
         while (hasWork()) {
-            boolean urgent = hasUrgentTrial();
-            boolean othersWait = urgent || System.nanoTime() - firstRequest < HEAD_START_NANOS;
             for (Iterator<Trial> pending = trials.iterator(); pending.hasNext() && !closed; ) {
-                Trial trial = pending.next();
-                if ((trial.isUrgent() || !othersWait) && trial.advance()) {
+                if (pending.next().advance()) {
                     pending.remove();
                     lastProgress = System.nanoTime();
                 }
             }
-            if (!urgent) {
-                LockSupport.parkNanos(PAUSE_NANOS);
-            }
+            LockSupport.parkNanos(PAUSE_NANOS);
         }
-    }
-
-    private boolean hasUrgentTrial() {
-        for (Trial trial : trials) {
-            if (trial.isUrgent()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Ends the thread. Routines that are still cold will ask another warmer. */
@@ -86,6 +73,7 @@ public final class Warmer implements AutoCloseable {
             last = thread;
         }
         if (last != null) {
+            LockSupport.unpark(last);
             Uninterruptibles.joinUninterruptibly(last);
         }
         for (Trial trial : trials) {

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class Decoder {
     private static final int ROLES = Role.values().length;
     private static final int[] NO_MODIFIERS = new int[Modifier.values().length];
-    private static final int LONGEST_DWORDS = 4;
 
     private final OpcodeTable table;
     private final OperandCodes codes;
@@ -44,21 +43,7 @@ public final class Decoder {
         if (index < 0 || available <= 0) {
             throw DecodeFailures.outsideTheCode();
         }
-        long low = pair(words, index);
-        Space space = table.space((int) low);
-        Row row = space == null ? null : space.row(space.number((int) low));
-        if (space == null || row == null) {
-            throw DecodeFailures.unknownOpcode(table, (int) low);
-        }
-        if (available < space.dwords()) {
-            throw DecodeFailures.truncated(row, space.dwords());
-        }
-        long high = available > 2 ? pair(words, index + 2) : 0;
-        Form form = row.match(low, high);
-        if (form == null) {
-            throw DecodeFailures.noForm(row, low);
-        }
-        return decode(form, low, high, available);
+        return decode(pair(words, index), available > 2 ? pair(words, index + 2) : 0, available);
     }
 
     /**
@@ -67,15 +52,33 @@ public final class Decoder {
      * @throws DecodeException if there is none, or the array ends too soon
      */
     public Instruction decode(byte[] bytes, int offset) {
-        if (offset < 0 || offset > bytes.length) {
+        int available = (bytes.length - offset) / Integer.BYTES;
+        if (offset < 0 || available <= 0) {
             throw DecodeFailures.outsideTheCode();
         }
-        int[] words = new int[Math.min(LONGEST_DWORDS, (bytes.length - offset) / 4)];
-        ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        for (int i = 0; i < words.length; i++) {
-            words[i] = buffer.getInt(offset + 4 * i);
+        ByteBuffer code = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return decode(pair(code, offset), available > 2 ? pair(code, offset + Long.BYTES) : 0, available);
+    }
+
+    /** Takes the next four dwords, of which so many exist; the rest are zero. */
+    private Instruction decode(long low, long high, int available) {
+        Space space = table.space((int) low);
+        Row row = space == null ? null : space.row(space.number((int) low));
+        if (space == null || row == null) {
+            throw DecodeFailures.unknownOpcode(table, (int) low);
         }
-        return decode(words, 0);
+        if (available < space.dwords()) {
+            throw DecodeFailures.truncated(row, space.dwords());
+        }
+        Form form = row.match(low, high);
+        if (form == null) {
+            throw DecodeFailures.noForm(row, low);
+        }
+        return decode(form, low, high, available);
+    }
+
+    private static long pair(ByteBuffer code, int offset) {
+        return code.limit() - offset >= Long.BYTES ? code.getLong(offset) : code.getInt(offset) & 0xffffffffL;
     }
 
     private static long pair(int[] words, int index) {

@@ -197,7 +197,7 @@ final class Stages {
 
     private static boolean anyReads(List<LaneSource> sources, int row) {
         for (LaneSource source : sources) {
-            if (source.reads(row)) {
+            if (source.row() == row) {
                 return true;
             }
         }

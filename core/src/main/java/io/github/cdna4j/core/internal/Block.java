@@ -16,9 +16,9 @@ final class Block {
     private static final int SAMPLED_RUNS = 64;
 
     final Step[] steps;
-    final long end;
-    final int vgprs;
-    final int agprs;
+    private final long end;
+    private final int vgprs;
+    private final int agprs;
 
     /** The parts of the steps' operations. */
     private final Part[] parts;

@@ -36,7 +36,7 @@ public final class LaneSource {
     public static LaneSource constant(int value) {
         int[] lanes = new int[Wavefront.LANES];
         Arrays.fill(lanes, value);
-        return constant(lanes);
+        return new LaneSource(NONE, NONE, lanes);
     }
 
     /** Fixed values, one for each lane. The array is copied, so that {@link #base} and the lanes always agree. */
@@ -54,11 +54,6 @@ public final class LaneSource {
             return constant(dword < 2 ? (int) (source.constant() >> 32 * dword) : 0);
         }
         return scalar(source.index() + dword);
-    }
-
-    /** Whether this reads one of {@link Wave#rows}, and that one. */
-    public boolean reads(int otherRow) {
-        return row == otherRow;
     }
 
     /** The lanes if they are the same in every run, which the caller must not change. */

@@ -38,9 +38,9 @@ final class Step {
         this.operation = readsZeroFlags(instruction) ? new WithZeroFlags(prepared) : prepared;
         Footprint byOperands = Footprint.of(instruction);
         RowSet writes = RowSet.EMPTY;
+        // A wave of 32 never has all lanes active, which a part's own footprint may count on.
+        boolean mayBeNarrow = instruction.opcode().target().hasWave32();
         for (Operation part : operation.parts()) {
-            // A wave of 32 never has all lanes active, which a part's own footprint may count on.
-            boolean mayBeNarrow = instruction.opcode().target().hasWave32();
             Footprint own = mayBeNarrow ? byOperands : Objects.requireNonNullElse(part.footprint(), byOperands);
             parts.add(Part.of(part, own));
             writes = writes.union(own.writes());

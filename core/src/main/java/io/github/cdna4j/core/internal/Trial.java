@@ -40,7 +40,9 @@ final class Trial {
         visits++;
         boolean rehearses = visits <= (knocks ? PROFILING_VISITS : HEATING_VISITS) || visits % QUIET_VISITS == 0;
         if (visits < nextContest || !looksCompiled()) {
-            time(true, 0, rehearses ? ROUNDS : 0);
+            if (rehearses) {
+                time(true, 0, ROUNDS);
+            }
         } else if (vectorWins()) {
             tier.setReady(true);
             return true;

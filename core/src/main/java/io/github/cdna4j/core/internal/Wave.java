@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A wavefront as operations see it: bare arrays, with nothing between an instruction and its registers. */
+/** A wavefront as operations see it: its registers are bare arrays. */
 public final class Wave extends WaveAccess {
     /** How many VGPRs there are, and how many AGPRs. */
     public static final int VECTOR_REGISTERS = 256;
@@ -86,7 +86,7 @@ public final class Wave extends WaveAccess {
         restart(entry, initialMode);
     }
 
-    /** Like {@link #reset}, but copies every scalar slot and v0 from arrays that a dispatcher has made once. */
+    /** Like {@link #reset}, but with the scalar slots and the pattern of v0 that a dispatcher has made once. */
     public void enter(long entry, int initialMode, int[] initialScalars, int firstId, Pattern workItemIds) {
         System.arraycopy(initialScalars, 0, scalars, 0, SCALAR_SLOTS);
         restart(entry, initialMode);

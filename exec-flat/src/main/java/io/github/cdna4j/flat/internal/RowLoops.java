@@ -61,30 +61,6 @@ class RowLoops {
         return to;
     }
 
-    // The loops of Runs.
-
-    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += run) {
-            System.arraycopy(words, base + deltas[lane] >> 2, row, lane, run);
-        }
-    }
-
-    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += 4) {
-            int word = words[base + deltas[lane] >> 2];
-            row[lane] = word;
-            row[lane + 1] = word;
-            row[lane + 2] = word;
-            row[lane + 3] = word;
-        }
-    }
-
-    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += run) {
-            System.arraycopy(row, lane, words, base + deltas[lane] >> 2, run);
-        }
-    }
-
     int loadDwords(int[] words, int[] offsets, int bias, int[] row, int from, int to) {
         for (int lane = from; lane < to; lane++) {
             int index = Words.alignedIndex(offsets[lane] + bias);
@@ -165,5 +141,29 @@ class RowLoops {
             words[index + 3] = w[lane];
         }
         return to;
+    }
+
+    // The loops of Runs.
+
+    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+        for (int lane = 0; lane < LANES; lane += run) {
+            System.arraycopy(words, base + deltas[lane] >> 2, row, lane, run);
+        }
+    }
+
+    void spreadRuns(int[] words, int[] deltas, int base, int[] row) {
+        for (int lane = 0; lane < LANES; lane += 4) {
+            int word = words[base + deltas[lane] >> 2];
+            row[lane] = word;
+            row[lane + 1] = word;
+            row[lane + 2] = word;
+            row[lane + 3] = word;
+        }
+    }
+
+    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+        for (int lane = 0; lane < LANES; lane += run) {
+            System.arraycopy(row, lane, words, base + deltas[lane] >> 2, run);
+        }
     }
 }

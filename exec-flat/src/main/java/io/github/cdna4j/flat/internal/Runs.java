@@ -31,7 +31,7 @@ final class Runs {
 
     /** Loads one dword into all lanes of each run. */
     static void spread(Wave wave, int[] words, Pattern pattern, int base, int[] row) {
-        Loop.form(SPREAD.isReady(wave)).spreadRuns(words, pattern.deltas, base, row, pattern.run);
+        Loop.form(SPREAD.isReady(wave)).spreadRuns(words, pattern.deltas, base, row);
     }
 
     static void store(Wave wave, int[] words, Pattern pattern, int base, int[] row) {
@@ -58,7 +58,7 @@ final class Runs {
             RowLoops loops = Loop.form(vector);
             switch (move) {
                 case LOAD -> loops.loadRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN);
-                case SPREAD -> loops.spreadRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN);
+                case SPREAD -> loops.spreadRuns(words, deltas, 0, row);
                 case STORE -> loops.storeRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN);
             }
         }

@@ -76,7 +76,7 @@ final class VectorRowLoops extends RowLoops {
     }
 
     @Override
-    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
+    void spreadRuns(int[] words, int[] deltas, int base, int[] row) {
         for (int lane = 0; lane < LANES; lane += WIDTH) {
             IntVector.broadcast(SPECIES, words[base + deltas[lane] >> 2]).intoArray(row, lane);
         }

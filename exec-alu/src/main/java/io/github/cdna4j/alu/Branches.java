@@ -3,6 +3,10 @@ package io.github.cdna4j.alu;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveSet;
+import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.internal.DirectBranches;
 
 /** The operations that set the PC. */
@@ -37,6 +41,17 @@ final class Branches {
                 wave.pc = target;
             }
         }
+
+        @Override
+        public GangOperation inGang(Gang unused, Instruction instruction) {
+            return new GangOperation() {
+                @Override
+                public void execute(Gang gang) {
+                    long zero = gang.scalars.zeroIn(slot);
+                    gang.schedule.jump(ifZero ? zero : gang.schedule.active & ~zero, target);
+                }
+            };
+        }
     }
 
     static final class Call extends BlockEnd {
@@ -53,6 +68,27 @@ final class Branches {
             long next = wave.pc;
             wave.pc = target.readPair(wave);
             wave.setScalarPair(returnSlot, next);
+        }
+
+        @Override
+        public GangOperation inGang(Gang unused, Instruction instruction) {
+            long[] addresses = new long[Gang.MOST_WAVES];
+            return new GangOperation() {
+                @Override
+                public void execute(Gang gang) {
+                    gang.scalars.getPairs(target.index(), addresses);
+                    gang.scalars.setPair(returnSlot, gang.schedule.nextPc());
+                    for (long rest = gang.schedule.active; rest != 0; ) {
+                        long address = addresses[WaveSet.first(rest)];
+                        long together = 0;
+                        for (int wave = 0; wave < gang.waves.length; wave++) {
+                            together |= addresses[wave] == address ? rest & 1L << wave : 0;
+                        }
+                        gang.schedule.jump(together, address | target.constant());
+                        rest ^= together;
+                    }
+                }
+            };
         }
     }
 

@@ -6,8 +6,16 @@ import io.github.cdna4j.core.internal.LaneSource;
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.GangSource;
+import io.github.cdna4j.core.internal.gang.Row;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
+import io.github.cdna4j.core.internal.gang.WaveSet;
+import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
+import java.util.List;
 
 /** The instructions that move data between lanes, apart from {@link Dpp}. */
 final class CrossLane {
@@ -32,6 +40,16 @@ final class CrossLane {
         public void execute(Wave wave) {
             wave.scalars[slot] = source.lanes(wave)[lane.read(wave) & (LANES - 1)];
         }
+
+        @Override
+        public GangOperation inGang(Gang gang, Instruction instruction) {
+            return new ReadInGang(gang, source, slot) {
+                @Override
+                int laneOf(Gang gang, int wave) {
+                    return gang.scalars.get(lane, wave);
+                }
+            };
+        }
     }
 
     static final class ReadFirstLane extends Operation {
@@ -47,6 +65,39 @@ final class CrossLane {
         public void execute(Wave wave) {
             // With no lane active the count is 64, which wraps to lane 0 as it should.
             wave.scalars[slot] = source.lanes(wave)[Long.numberOfTrailingZeros(wave.exec()) & (LANES - 1)];
+        }
+
+        @Override
+        public GangOperation inGang(Gang gang, Instruction instruction) {
+            return new ReadInGang(gang, source, slot) {
+                @Override
+                int laneOf(Gang gang, int wave) {
+                    return Long.numberOfTrailingZeros(gang.masks.exec().lanes[wave]);
+                }
+            };
+        }
+    }
+
+    private abstract static class ReadInGang extends GangOperation {
+        private final GangSource source;
+        private final int slot;
+
+        ReadInGang(Gang gang, LaneSource source, int slot) {
+            this.source = new GangSource(gang, source);
+            this.slot = slot;
+        }
+
+        abstract int laneOf(Gang gang, int wave);
+
+        @Override
+        public final void execute(Gang gang) {
+            int[] values = gang.spares.take();
+            for (long rest = gang.schedule.active; rest != 0; rest &= rest - 1) {
+                int wave = WaveSet.first(rest);
+                values[wave] = source.get(wave, laneOf(gang, wave) & (LANES - 1));
+            }
+            gang.scalars.set(slot, values);
+            gang.spares.give(values);
         }
     }
 
@@ -64,6 +115,22 @@ final class CrossLane {
         @Override
         public void execute(Wave wave) {
             wave.rows[row][lane.read(wave) & (LANES - 1)] = value.read(wave);
+        }
+
+        @Override
+        public GangOperation inGang(Gang owner, Instruction instruction) {
+            Row result = owner.row(row);
+            return new GangOperation() {
+                @Override
+                public void execute(Gang gang) {
+                    int[] lanes = result.update(gang.masks.allLanesOf(gang.schedule.active));
+                    for (long rest = gang.schedule.active; rest != 0; rest &= rest - 1) {
+                        int wave = WaveSet.first(rest);
+                        lanes[wave * LANES + (gang.scalars.get(lane, wave) & (LANES - 1))] =
+                                gang.scalars.get(value, wave);
+                    }
+                }
+            };
         }
     }
 
@@ -100,6 +167,12 @@ final class CrossLane {
                     receive(odd, partner, lane, up, exec);
                 }
             }
+        }
+
+        @Override
+        public GangOperation inGang(Gang gang, Instruction instruction) {
+            List<Role> both = List.of(Role.VDST, Role.SRC0);
+            return new WaveByWave(this, instruction, both, both);
         }
 
         private void receive(int[] row, int lane, int partner, int value, long exec) {

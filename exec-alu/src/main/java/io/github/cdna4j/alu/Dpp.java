@@ -7,6 +7,12 @@ import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.GangSource;
+import io.github.cdna4j.core.internal.gang.LaneMask;
+import io.github.cdna4j.core.internal.gang.WaveSet;
+import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
 import java.util.List;
@@ -102,29 +108,66 @@ final class Dpp extends Operation {
     @Override
     public void execute(Wave wave) {
         long exec = wave.exec();
-        long found = exec == -1 ? present : present & withActiveSource(exec);
-        long written = exec & enabled & (missingIsZero ? -1 : found);
         for (int dword = 0; dword < sources.length; dword++) {
-            int[] out = wave.rows[firstRow + dword];
-            fetch(sources[dword].lanes(wave), out);
-            for (long zeroed = written & ~found; zeroed != 0; zeroed &= zeroed - 1) {
-                out[Long.numberOfTrailingZeros(zeroed)] = 0;
-            }
+            fetch(sources[dword].lanes(wave), wave.rows[firstRow + dword], 0, exec);
         }
-        wave.setScalarPair(WRITTEN, written);
+        wave.setScalarPair(WRITTEN, written(exec));
     }
 
-    private void fetch(int[] in, int[] out) {
-        if (shift != 0) {
-            System.arraycopy(in, Math.max(shift, 0), out, Math.max(-shift, 0), LANES - Math.abs(shift));
-            return;
+    @Override
+    public GangOperation inGang(Gang owner, Instruction instruction) {
+        GangSource[] inputs = new GangSource[sources.length];
+        for (int dword = 0; dword < sources.length; dword++) {
+            inputs[dword] = new GangSource(owner, sources[dword]);
         }
-        for (int lane = 0; lane < LANES; lane++) {
-            out[lane] = in[from[lane]];
+        long[] written = new long[owner.waves.length];
+        return new GangOperation() {
+            @Override
+            public void execute(Gang gang) {
+                LaneMask exec = gang.masks.exec();
+                for (int dword = 0; dword < inputs.length; dword++) {
+                    int[] in = inputs[dword].read(exec);
+                    int[] out = gang.spares.take();
+                    for (long rest = exec.any; rest != 0; rest &= rest - 1) {
+                        int wave = WaveSet.first(rest);
+                        fetch(in, out, wave * LANES, exec.lanes[wave]);
+                        written[wave] = written(exec.lanes[wave]);
+                    }
+                    inputs[dword].release();
+                    gang.row(firstRow + dword).write(out, exec);
+                }
+                gang.scalars.setFlags(WRITTEN, written, exec);
+            }
+        };
+    }
+
+    private long written(long exec) {
+        return exec & enabled & (missingIsZero ? -1 : found(exec));
+    }
+
+    /** The lanes whose source is not missing. */
+    private long found(long exec) {
+        return exec == -1 ? present : present & withActiveSource(exec);
+    }
+
+    /** Fetches for the wave whose lanes begin at a place in the arrays. */
+    private void fetch(int[] in, int[] out, int first, long exec) {
+        if (shift != 0) {
+            System.arraycopy(in, first + Math.max(shift, 0), out, first + Math.max(-shift, 0), LANES - Math.abs(shift));
+        } else {
+            for (int lane = 0; lane < LANES; lane++) {
+                out[first + lane] = in[first + from[lane]];
+            }
+        }
+        for (long zeroed = missingIsZero ? exec & ~found(exec) : 0; zeroed != 0; zeroed &= zeroed - 1) {
+            out[first + Long.numberOfTrailingZeros(zeroed)] = 0;
         }
     }
 
     private long withActiveSource(long exec) {
+        if (shift != 0) {
+            return shift > 0 ? exec >>> shift : exec << -shift;
+        }
         long lanes = 0;
         for (int lane = 0; lane < LANES; lane++) {
             lanes |= ((exec >>> from[lane]) & 1) << lane;

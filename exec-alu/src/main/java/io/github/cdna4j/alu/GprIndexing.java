@@ -2,7 +2,6 @@ package io.github.cdna4j.alu;
 
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Operation;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Operand.Register;
@@ -23,7 +22,7 @@ final class GprIndexing extends Operation {
     // Racy by design: entries are immutable, and a lost one is bound again.
     private final @Nullable Bound[] @Nullable [] byIndexMode = new Bound[INDEX_MODES][];
 
-    private record Bound(Operation operation, RowSet rows, int vgprs, int agprs) {}
+    private record Bound(Operation operation, int vgprs, int agprs) {}
 
     GprIndexing(Instruction instruction, Mode mode) {
         this.instruction = instruction;
@@ -45,13 +44,13 @@ final class GprIndexing extends Operation {
             byIndex[index] = bound;
         }
         wave.provide(bound.vgprs, bound.agprs);
-        wave.known.release(bound.rows);
+
         bound.operation.execute(wave);
     }
 
     private Bound bind(int indexMode, int index) {
         Operands operands = new Operands(instruction);
-        RowSet rows = RowSet.EMPTY;
+
         int vgprs = 0;
         int agprs = 0;
         for (int bit = 0; bit < Operands.BY_BIT.size(); bit++) {
@@ -65,18 +64,18 @@ final class GprIndexing extends Operation {
             Register moved = new Register(named.file(), named.index() + index, named.count());
             if (moved.index() + moved.count() > Wave.VECTOR_REGISTERS) {
                 if (role == Role.VDST) {
-                    return new Bound(Operation.NONE, RowSet.EMPTY, 0, 0);
+                    return new Bound(Operation.NONE, 0, 0);
                 }
                 moved = new Register(RegisterFile.VGPR, 0, named.count());
             }
             operands.move(role, moved);
             if (moved.file() == RegisterFile.VGPR) {
-                rows = rows.union(RowSet.range(moved.index(), moved.count()));
+
                 vgprs = Math.max(vgprs, moved.index() + moved.count());
             } else {
                 agprs = Math.max(agprs, moved.index() + moved.count());
             }
         }
-        return new Bound(VectorShapes.bind(operands, mode), rows, vgprs, agprs);
+        return new Bound(VectorShapes.bind(operands, mode), vgprs, agprs);
     }
 }

@@ -1,13 +1,12 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.internal.LaneSource;
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Operation;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
-import io.github.cdna4j.core.internal.Wave;
-import io.github.cdna4j.isa.Operand.Register;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.isa.Instruction;
 
 /** A {@link Defines definition} applied to the lanes of a wave. The build generates a subclass for each name. */
 abstract class LaneFunction extends Operation {
@@ -30,15 +29,7 @@ abstract class LaneFunction extends Operation {
     final int flagSlot;
     final Mode mode;
 
-    // For Lessons, where in a hot block they are constants.
-    final int sourceCount;
-    final int resultDwords;
-    final boolean takesMask;
-    final boolean hasFlag;
-    final boolean needsOrder;
-
     private final LaneBinding binding;
-    private final Lessons lessons = new Lessons();
 
     LaneFunction(LaneBinding binding) {
         source0 = source(binding, 0);
@@ -55,59 +46,32 @@ abstract class LaneFunction extends Operation {
         flagSlot = binding.flagSlot();
         mode = binding.mode();
         this.binding = binding;
-        Signature signature = signature();
-        Linearity linearity = Linearity.of(name());
-        sourceCount = binding.sources().size();
-        resultDwords = signature.result().dwords();
-        takesMask = signature.sources().contains(Signature.Kind.FLAG);
-        hasFlag = signature.hasFlag();
-        needsOrder = linearity == Linearity.WIDE || linearity == Linearity.MONOTONE;
     }
 
     private static LaneSource source(LaneBinding binding, int index) {
         return index < binding.sources().size() ? binding.sources().get(index) : UNUSED;
     }
 
-    final RowSet reads() {
-        int[] rows = new int[sourceCount];
-        for (int i = 0; i < sourceCount; i++) {
-            rows[i] = binding.sources().get(i).row();
-        }
-        return RowSet.of(rows);
-    }
-
     @Override
-    public final Footprint footprint() {
-        RowSet reads = reads();
-        RowSet writes = RowSet.range(resultRow, resultDwords);
-        if (active.index() != Register.EXEC) {
-            return new Footprint(reads.union(writes), writes, null);
-        }
-        boolean mayBeKnown = sourceCount <= Lesson.MOST_SOURCES && (resultDwords == 0 || RowSet.isVgpr(resultRow));
-        for (LaneSource source : binding.sources()) {
-            mayBeKnown &= source.mayBeKnown();
-        }
-        return new Footprint(reads, writes, mayBeKnown ? reads : null);
-    }
-
-    @Override
-    public final boolean executeOnPatterns(Wave wave) {
-        return lessons.execute(this, wave);
+    public final GangOperation inGang(Gang gang, Instruction instruction) {
+        return new GangFunction(gang, this, binding);
     }
 
     /** The name that it has in {@link Defines}. */
     abstract String name();
 
-    /** The value for one lane, from the first five source dwords and bit 0 of the mask; 0 if there is none. */
-    abstract long valueOf(int a, int b, int c, int d, int e, long maskBits);
+    /** The value for one lane, from the source dwords and bit 0 of the mask; 0 if there is none. */
+    abstract long valueOf(int[] dwords, long maskBits);
 
     /** The flag for one lane; false if there is none. */
-    abstract boolean flagOf(int a, int b, int c, int d, int e, long maskBits);
+    abstract boolean flagOf(int[] dwords, long maskBits);
 
     /** The same function on other operands. */
     abstract LaneFunction bind(LaneBinding binding);
 
     abstract Signature signature();
+
+    abstract boolean hasVectorLoop();
 
     /** Runs one of the loops on rows: the sources' dwords, then the result's. Returns the flags. */
     abstract long loop(boolean vector, int[][] rows, long activeLanes);

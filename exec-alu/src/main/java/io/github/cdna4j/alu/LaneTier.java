@@ -19,7 +19,7 @@ final class LaneTier extends VectorTier {
     private static final int HOT_AFTER = 5_000;
 
     /** An ordinary number as a float, as two halves, and twice over as a double. */
-    private static final int ORDINARY = 0x3ff0_3c00;
+    static final int ORDINARY = 0x3ff0_3c00;
 
     private static final int NAN = 0x7fff_7fff;
 

@@ -1,92 +1,76 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.Pattern;
+import io.github.cdna4j.core.internal.gang.GangSource;
+import io.github.cdna4j.core.internal.gang.LaneMask;
+import io.github.cdna4j.core.internal.gang.Pattern;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What one run of a lane loop on known rows has shown: the patterns of its results, and for which other bases of the
+ * What one run of a lane loop on known sources has shown: the patterns of its results, and for which other bases of the
  * sources they will be the same. Immutable.
- *
- * @param linearity why they will be the same
- * @param mask the mask operand, which must be the same
- * @param flags the flags, if they differ between lanes and so hold only for the same bases; else 0
  */
-record Lesson(
-        Linearity linearity,
-        Source source0,
-        Source source1,
-        Source source2,
-        Source source3,
-        Source source4,
-        long mask,
-        Pattern low,
-        Pattern high,
-        long flags) {
-    static final int MOST_SOURCES = 5;
+final class Lesson {
+    /** Uniform sources give uniform results. */
+    static final Lesson UNIFORM = new Lesson(
+            "", new Pattern[0], new int[0], 0, new Pattern[] {Pattern.UNIFORM, Pattern.UNIFORM}, 0, new long[1]);
 
-    /**
-     * A source as it was.
-     *
-     * @param fixed the bits of the base that must not change
-     */
-    record Source(Pattern pattern, int base, int fixed) {
-        boolean matches(Pattern otherPattern, int otherBase) {
-            return pattern == otherPattern && ((base ^ otherBase) & fixed) == 0;
+    /** Why the patterns will be the same. */
+    final Linearity linearity;
+
+    /** Those of the sources. */
+    final Pattern[] patterns;
+
+    final Pattern low;
+    final Pattern high;
+
+    /** By wave, if they differ between lanes and so hold only for the same bases. */
+    final long @Nullable [] flags;
+
+    private final int[] bases;
+
+    /** The bits of each base that must not change. */
+    private final int[] fixed;
+
+    /** The mask operand, 0 or -1, which must be the same. */
+    private final long mask;
+
+    /** Draws the lesson from sources, the two dwords of the result and the first lane of the low one, and the flags. */
+    Lesson(String name, Pattern[] patterns, int[] bases, long mask, Pattern[] results, int lowBase, long[] flags) {
+        this.patterns = patterns;
+        this.bases = bases.clone();
+        this.mask = mask;
+        this.low = results[0];
+        this.high = results[1];
+        this.flags = isUniform(flags) ? null : flags.clone();
+        this.fixed = new int[bases.length];
+        this.linearity = this.flags == null ? fix(name, lowBase) : Linearity.NONE;
+        if (linearity == Linearity.NONE) {
+            Arrays.fill(fixed, -1);
         }
     }
 
-    /** Draws the lesson from sources, padded to {@link #MOST_SOURCES} with uniform ones, and the results they gave. */
-    static Lesson draw(String name, Pattern[] patterns, int[] bases, long mask, Pattern low, Pattern high, long flags) {
-        int[] fixed = new int[MOST_SOURCES];
-        Linearity linearity = Linearity.NONE;
-        if (isUniform(mask) && isUniform(flags)) {
-            linearity = varying(patterns) == 0 ? Linearity.MODULAR : fix(name, patterns, bases, low, high, fixed);
-        }
-        Source[] sources = new Source[MOST_SOURCES];
-        for (int i = 0; i < MOST_SOURCES; i++) {
-            sources[i] = new Source(patterns[i], bases[i], linearity == Linearity.NONE ? -1 : fixed[i]);
-        }
-        long own = isUniform(flags) ? 0 : flags;
-        return new Lesson(linearity, sources[0], sources[1], sources[2], sources[3], sources[4], mask, low, high, own);
-    }
-
-    private static boolean isUniform(long lanes) {
-        return lanes == 0 || lanes == -1L;
-    }
-
-    /** One bit for each source whose lanes differ. */
-    private static int varying(Pattern[] patterns) {
-        int sources = 0;
-        for (int i = 0; i < MOST_SOURCES; i++) {
-            sources |= patterns[i] == Pattern.UNIFORM ? 0 : 1 << i;
-        }
-        return sources;
-    }
-
-    /** Marks the bits that must not move, and returns the definition's linearity if its premises hold here. */
-    private static Linearity fix(String name, Pattern[] patterns, int[] bases, Pattern low, Pattern high, int[] fixed) {
-        int varying = varying(patterns);
-        int factor = Linearity.countOf(name);
-        if (Linearity.multiplies(name) && (varying & 3) != 0) {
-            factor = varying & 1;
-        }
-        if (factor >= 0) {
-            if (patterns[factor] != Pattern.UNIFORM) {
-                return Linearity.NONE;
+    /** Whether the sources have this lesson's patterns, and bases to which it may extend. */
+    boolean matches(GangSource[] sources, long otherMask, LaneMask active) {
+        for (int i = 0; i < sources.length; i++) {
+            if (!sources[i].follows(patterns[i], active) || ((sources[i].base ^ bases[i]) & fixed[i]) != 0) {
+                return false;
             }
-            fixed[factor] = -1;
         }
-        Linearity linearity = Linearity.of(name);
-        boolean holds = switch (linearity) {
-            case NONE, MODULAR -> true;
-            case WIDE -> high == Pattern.UNIFORM && keepOrder(patterns, bases);
-            case MONOTONE -> low == Pattern.UNIFORM && Integer.bitCount(varying) == 1 && keepOrder(patterns, bases);
-            case BITWISE -> fixLowBits(patterns, bases, factor, fixed);
-        };
-        return holds ? linearity : Linearity.NONE;
+        return mask == otherMask;
     }
 
-    private static boolean keepOrder(Pattern[] patterns, int[] bases) {
-        for (int i = 0; i < MOST_SOURCES; i++) {
+    private static boolean isUniform(long[] flags) {
+        for (long lanes : flags) {
+            if (lanes != -(flags[0] & 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean keepOrder(Pattern[] patterns, int[] bases) {
+        for (int i = 0; i < patterns.length; i++) {
             if (!patterns[i].keepsOrderFrom(bases[i])) {
                 return false;
             }
@@ -94,18 +78,77 @@ record Lesson(
         return true;
     }
 
+    /** One bit for each source whose lanes differ. */
+    private int varying() {
+        int sources = 0;
+        for (int i = 0; i < patterns.length; i++) {
+            sources |= patterns[i] == Pattern.UNIFORM ? 0 : 1 << i;
+        }
+        return sources;
+    }
+
+    /** Marks the bits that must not move, and returns the definition's linearity if its premises hold here. */
+    private Linearity fix(String name, int lowBase) {
+        int varying = varying();
+        int factor = Linearity.multiplies(name) && (varying & 3) != 0 ? varying & 1 : Linearity.countOf(name);
+        if (factor >= 0) {
+            if (patterns[factor] != Pattern.UNIFORM) {
+                return Linearity.NONE;
+            }
+            fixed[factor] = -1;
+        }
+        Linearity kind = Linearity.of(name);
+        if (kind == Linearity.SCALED && low == Pattern.UNIFORM) {
+            kind = Linearity.MONOTONE;
+        }
+        switch (kind) {
+            case BITWISE -> fixLowBits(factor);
+            case SCALED -> fixed[1] = ~(-1 << bases[factor]);
+            default -> {}
+        }
+        boolean holds = switch (kind) {
+            case NONE, MODULAR, BITWISE -> true;
+            // The high dword stays uniform only if the low one does not wrap.
+            case WIDE -> high == Pattern.UNIFORM && keepOrder(patterns, bases) && low.keepsOrderFrom(lowBase);
+            case MONOTONE -> Integer.bitCount(varying) == 1 && keepOrder(patterns, bases);
+            case SCALED -> keepOrder(patterns, bases);
+        };
+        return holds ? kind : Linearity.NONE;
+    }
+
     /** If there is a count, it shifts source 0 to the left. */
-    private static boolean fixLowBits(Pattern[] patterns, int[] bases, int count, int[] fixed) {
+    private void fixLowBits(int count) {
+        int shift = count < 0 ? 0 : bases[count];
         int differing = 0;
-        for (int i = 0; i < MOST_SOURCES; i++) {
-            for (int delta : patterns[i].deltas) {
-                differing |= bases[i] ^ bases[i] + delta;
+        for (int i = 0; i < patterns.length; i++) {
+            differing |= differingBits(patterns[i], bases[i]) << (i == 0 ? shift : 0);
+        }
+        int lowBits = upToHighest(differing);
+        if (patterns.length == 2 && Integer.bitCount(varying()) == 1) {
+            // Where a constant is all zeros or all ones, the other source is kept, inverted or dropped, carries and
+            // all.
+            int constant = varying() & 1;
+            int mixedBits = upToHighest(bases[constant] ^ bases[constant] >> 31);
+            if (Integer.compareUnsigned(mixedBits, lowBits) < 0) {
+                fixed[constant] = -1;
+                lowBits = mixedBits;
             }
         }
-        int lowBits = -1 >>> Integer.numberOfLeadingZeros(differing);
-        for (int i = 0; i < MOST_SOURCES; i++) {
-            fixed[i] |= i == 0 && count >= 0 ? lowBits >>> bases[count] : lowBits;
+        for (int i = 0; i < patterns.length; i++) {
+            fixed[i] |= lowBits >>> (i == 0 ? shift : 0);
         }
-        return count < 0 || patterns[0] == Pattern.UNIFORM;
+    }
+
+    private static int differingBits(Pattern pattern, int base) {
+        int[] deltas = pattern.deltas;
+        int differing = 0;
+        for (int lane = pattern == Pattern.UNIFORM ? deltas.length : 0; lane < deltas.length; lane++) {
+            differing |= base ^ base + deltas[lane];
+        }
+        return differing;
+    }
+
+    private static int upToHighest(int bits) {
+        return bits == 0 ? 0 : -1 >>> Integer.numberOfLeadingZeros(bits);
     }
 }

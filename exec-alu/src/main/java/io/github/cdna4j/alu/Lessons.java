@@ -1,110 +1,178 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.LaneSource;
-import io.github.cdna4j.core.internal.Pattern;
-import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangSource;
+import io.github.cdna4j.core.internal.gang.LaneMask;
+import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.core.internal.gang.WaveSet;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a {@link LaneFunction} on known rows. The first time, it runs the lane loop and draws a {@link Lesson}. While that
- * applies, it runs the definition for lane 0 alone. Threads race to replace a lesson, and any that they read is true.
+ * Runs a {@link GangFunction} on sources whose patterns are known. The first time, it runs the lane loop and draws a
+ * {@link Lesson}. While one applies, it runs the definition for the first lane alone.
  */
 final class Lessons {
-    /** Each wave of a workgroup has a lesson of its own, since its work-item ids differ. */
-    private static final int WAVES = 16;
+    /** Enough for the gangs at a grid's edges, and for a loop that swaps two buffers. */
+    private static final int KEPT = 4;
 
-    /** After so many, the function is taken to see new values all the time, and seldom tries again. */
-    private static final int FREE_LESSONS = 4 * WAVES;
+    /** How many hits repay the drawing of a lesson. */
+    private static final int PRICE = 32;
 
-    private final @Nullable Lesson[] byWave = new Lesson[WAVES];
+    /** After this many misses even a function that never gains tries again. */
+    private static final int LONGEST_PAUSE = 1 << 14;
+
+    private final GangFunction owner;
+    private final LaneFunction function;
+    private final GangSource[] sources;
+    private final int[] bases;
+    private final int[] moved;
+    private final @Nullable Lesson[] lessons = new Lesson[KEPT];
     private int drawn;
 
-    /** Returns false, having changed nothing, if the lane loop must run. */
-    boolean execute(LaneFunction function, Wave wave) {
-        Lesson lesson = byWave[wave.index() & WAVES - 1];
-        int a = function.source0.base(wave);
-        int b = function.source1.base(wave);
-        int c = function.source2.base(wave);
-        int d = function.source3.base(wave);
-        int e = function.source4.base(wave);
-        long mask = function.takesMask ? function.mask.readPair(wave) : 0;
-        if (lesson == null
-                || lesson.mask() != mask
-                || !lesson.source0().matches(function.source0.pattern(wave), a)
-                || !lesson.source1().matches(function.source1.pattern(wave), b)
-                || function.sourceCount > 2 && !lesson.source2().matches(function.source2.pattern(wave), c)
-                || function.sourceCount > 3 && !lesson.source3().matches(function.source3.pattern(wave), d)
-                || function.sourceCount > 4 && !lesson.source4().matches(function.source4.pattern(wave), e)) {
-            return (drawn < FREE_LESSONS || wave.workspace.isRareTurn()) && learn(function, wave, mask);
-        }
-        long value = function.valueOf(a, b, c, d, e, mask);
-        boolean flag = function.flagOf(a, b, c, d, e, mask);
-        if (function.needsOrder && !keepsOrder(function, lesson, a, b, c, d, e, value, flag)) {
+    /** Hits that have not been spent on lessons. */
+    private int savings = 2 * PRICE;
+
+    private int pause = PRICE;
+    private int misses;
+
+    Lessons(GangFunction owner) {
+        this.owner = owner;
+        this.function = owner.function;
+        this.sources = owner.sources;
+        this.bases = new int[sources.length];
+        this.moved = new int[sources.length];
+    }
+
+    /**
+     * Returns false, having changed no register, if the lane loop must run.
+     *
+     * @param uniform a bit for each source that is the same in all lanes
+     */
+    boolean execute(Gang gang, LaneMask active, int uniform) {
+        long mask = owner.takesMask ? uniformMask(active) : 0;
+        if (mask != 0 && mask != -1L) {
             return false;
         }
-        if (function.resultDwords > 0) {
-            wave.known.set(function.resultRow, (int) value, lesson.low());
+        if (uniform == (1 << sources.length) - 1) {
+            return apply(gang, Lesson.UNIFORM, active, mask);
         }
-        if (function.resultDwords > 1) {
-            wave.known.set(function.resultRow + 1, (int) (value >>> 32), lesson.high());
+        for (int age = 1; age <= KEPT; age++) {
+            Lesson lesson = lessons[drawn - age & KEPT - 1];
+            if (lesson != null && lesson.matches(sources, mask, active) && apply(gang, lesson, active, mask)) {
+                savings = Math.min(savings + 1, KEPT * PRICE);
+                return true;
+            }
         }
-        if (function.hasFlag) {
-            wave.setScalarPair(function.flagSlot, lesson.flags() != 0 ? lesson.flags() : flag ? -1L : 0);
+        return mayLearn() && learn(gang, active, uniform, mask);
+    }
+
+    /** The mask operand as 0 or -1 if it is the same in all active lanes, or else 1. */
+    private long uniformMask(LaneMask active) {
+        long set = 0;
+        long clear = 0;
+        for (int wave = 0; wave < active.lanes.length; wave++) {
+            set |= active.lanes[wave] & owner.batch.masks[wave];
+            clear |= active.lanes[wave] & ~owner.batch.masks[wave];
+        }
+        return set == 0 ? 0 : clear == 0 ? -1L : 1;
+    }
+
+    private boolean apply(Gang gang, Lesson lesson, LaneMask active, long mask) {
+        for (int i = 0; i < bases.length; i++) {
+            bases[i] = sources[i].base;
+        }
+        long value = function.valueOf(bases, mask);
+        boolean flag = owner.hasFlag && function.flagOf(bases, mask);
+        if (!holds(lesson, value, flag)) {
+            return false;
+        }
+        write(gang, lesson, active, value, flag);
+        return true;
+    }
+
+    private void write(Gang gang, Lesson lesson, LaneMask active, long value, boolean flag) {
+        if (owner.results.length > 0) {
+            owner.results[0].write((int) value, lesson.low, active);
+        }
+        if (owner.results.length > 1) {
+            owner.results[1].write((int) (value >>> 32), lesson.high, active);
+        }
+        if (lesson.flags != null) {
+            gang.scalars.setFlags(function.flagSlot, lesson.flags, active);
+        } else {
+            owner.setFlags(gang, flag ? -1L : 0, active);
+        }
+    }
+
+    /** Whether the premises of a lesson that depend on the order of lanes hold for these bases. */
+    private boolean holds(Lesson lesson, long value, boolean flag) {
+        return switch (lesson.linearity) {
+            case NONE, MODULAR, BITWISE -> true;
+            case SCALED -> Lesson.keepOrder(lesson.patterns, bases);
+            case WIDE -> Lesson.keepOrder(lesson.patterns, bases) && lesson.low.keepsOrderFrom((int) value);
+            case MONOTONE -> Lesson.keepOrder(lesson.patterns, bases) && extremesAgree(lesson, value, flag);
+        };
+    }
+
+    private boolean extremesAgree(Lesson lesson, long value, boolean flag) {
+        for (int end = 0; end < 2; end++) {
+            for (int i = 0; i < moved.length; i++) {
+                moved[i] = bases[i] + (end == 0 ? lesson.patterns[i].least : lesson.patterns[i].most);
+            }
+            if (function.valueOf(moved, 0) != value || function.flagOf(moved, 0) != flag) {
+                return false;
+            }
         }
         return true;
     }
 
-    /** Whether the premises of a wide or monotone lesson hold for these bases. */
-    private static boolean keepsOrder(
-            LaneFunction function, Lesson lesson, int a, int b, int c, int d, int e, long value, boolean flag) {
-        if (lesson.linearity() != Linearity.WIDE && lesson.linearity() != Linearity.MONOTONE) {
+    /** A function that sees new values all the time tries ever more seldom. */
+    private boolean mayLearn() {
+        if (savings >= PRICE) {
+            savings -= PRICE;
             return true;
         }
-        Pattern p = lesson.source0().pattern();
-        Pattern q = lesson.source1().pattern();
-        Pattern r = lesson.source2().pattern();
-        Pattern s = lesson.source3().pattern();
-        if (!p.keepsOrderFrom(a)
-                || !q.keepsOrderFrom(b)
-                || function.sourceCount > 2 && !(r.keepsOrderFrom(c) && s.keepsOrderFrom(d))
-                || function.sourceCount > 4 && !lesson.source4().pattern().keepsOrderFrom(e)) {
+        if (++misses < pause) {
             return false;
         }
-        if (lesson.linearity() == Linearity.WIDE) {
-            return lesson.low().keepsOrderFrom((int) value);
-        }
-        if (function.hasFlag) {
-            return flag == function.flagOf(a + p.least, b + q.least, c + r.least, d + s.least, e, 0)
-                    && flag == function.flagOf(a + p.most, b + q.most, c + r.most, d + s.most, e, 0);
-        }
-        return value == function.valueOf(a + p.least, b + q.least, c, d, e, 0)
-                && value == function.valueOf(a + p.most, b + q.most, c, d, e, 0);
+        misses = 0;
+        pause = Math.min(4 * pause, LONGEST_PAUSE);
+        return true;
     }
 
-    private boolean learn(LaneFunction function, Wave wave, long mask) {
-        LaneSource[] sources = {function.source0, function.source1, function.source2, function.source3, function.source4
-        };
-        Pattern[] patterns = new Pattern[Lesson.MOST_SOURCES];
-        int[] bases = new int[Lesson.MOST_SOURCES];
-        for (int i = 0; i < Lesson.MOST_SOURCES; i++) {
-            patterns[i] = sources[i].pattern(wave);
-            bases[i] = sources[i].base(wave);
+    /** Runs the loop on every lane of the patterns, active or not, so that the lesson holds under any EXEC. */
+    private boolean learn(Gang gang, LaneMask active, int uniform, long mask) {
+        Batch batch = owner.batch;
+        Pattern[] patterns = new Pattern[sources.length];
+        for (int i = 0; i < sources.length; i++) {
+            patterns[i] = sources[i].learn(active);
+            bases[i] = sources[i].base;
+            batch.values[i] = bases[i];
+            if ((uniform >> i & 1) == 0) {
+                batch.rows[i] = gang.spares.take();
+                patterns[i].fill(batch.rows[i], bases[i], 0, gang.lanes());
+            }
         }
-        wave.known.settle(function.reads());
-        function.execute(wave);
+        long[] everyLane = new long[gang.waves.length];
+        Arrays.fill(everyLane, -1L);
+        Arrays.fill(batch.masks, mask);
+        owner.loop(gang, uniform, everyLane, WaveSet.range(0, gang.waves.length));
 
         Pattern[] results = {Pattern.UNIFORM, Pattern.UNIFORM};
-        for (int dword = 0; dword < function.resultDwords; dword++) {
-            int[] row = wave.rows[function.resultRow + dword];
-            results[dword] = wave.group.program().patterns().of(row);
-            wave.known.set(function.resultRow + dword, row[0], results[dword]);
+        for (int i = 0; i < sources.length + owner.results.length; i++) {
+            if (i >= sources.length) {
+                results[i - sources.length] = gang.patterns.of(batch.rows[i]);
+            }
+            if ((uniform >> i & 1) == 0) {
+                gang.spares.give(batch.rows[i]);
+            }
         }
-        long flags = function.hasFlag ? wave.scalarPair(function.flagSlot) : 0;
-        // The high dword of a wide result stays uniform only if its low dword does not wrap.
-        boolean wraps = function.resultDwords > 0 && !results[0].keepsOrderFrom(wave.known.base(function.resultRow));
-        String name = wraps && function.needsOrder ? "" : function.name();
-        byWave[wave.index() & WAVES - 1] = Lesson.draw(name, patterns, bases, mask, results[0], results[1], flags);
-        drawn++;
+        long value = function.valueOf(bases, mask);
+        long[] flags = owner.hasFlag ? batch.flags : new long[1];
+        Lesson lesson = new Lesson(function.name(), patterns, bases, mask, results, (int) value, flags);
+        lessons[drawn++ & KEPT - 1] = lesson;
+        write(gang, lesson, active, value, (flags[0] & 1) != 0);
         return true;
     }
 }

@@ -11,7 +11,9 @@ enum Linearity {
     /** Each bit of the result depends on that bit of the sources, so bits above those in which lanes differ may move. */
     BITWISE,
     /** It rises or falls with each source, so if the two extreme lanes agree, all do. */
-    MONOTONE;
+    MONOTONE,
+    /** A shift to the right. While the bits that it drops stay the same and no lane wraps, so does the pattern. */
+    SCALED;
 
     static Linearity of(String name) {
         return switch (name) {
@@ -37,7 +39,7 @@ enum Linearity {
                     "v_sub_co_u32",
                     "v_subb_co_u32" -> WIDE;
             case "v_and_b32", "v_or_b32", "v_xor_b32", "v_or3_b32", "v_and_or_b32", "v_lshl_or_b32" -> BITWISE;
-            case "v_ashrrev_i32", "v_lshrrev_b32" -> MONOTONE;
+            case "v_ashrrev_i32", "v_lshrrev_b32" -> SCALED;
             default -> isIntegerOrdering(name) ? MONOTONE : NONE;
         };
     }

@@ -7,6 +7,9 @@ import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Support;
 import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand.Register;
 
@@ -92,6 +95,20 @@ final class ProgramControl {
         @Override
         public void execute(Wave wave) {
             wave.status = status;
+        }
+
+        @Override
+        public GangOperation inGang(Gang unused, Instruction instruction) {
+            return new GangOperation() {
+                @Override
+                public void execute(Gang gang) {
+                    if (status == WaveStatus.ENDED) {
+                        gang.schedule.end();
+                    } else {
+                        gang.schedule.awaitBarrier();
+                    }
+                }
+            };
         }
     }
 

@@ -2,6 +2,9 @@ package io.github.cdna4j.alu;
 
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.ScalarSource;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.isa.Instruction;
 import java.util.List;
 
 /** A {@link Defines definition} applied to scalar registers. The build generates a subclass for each name. */
@@ -29,4 +32,12 @@ abstract class ScalarFunction extends Operation {
     abstract ScalarFunction bind(List<ScalarSource> sources, int resultSlot);
 
     abstract Signature signature();
+
+    /** Runs the function for some of a gang's waves, on rows that hold each wave's sources and then its result. Returns SCC. */
+    abstract long loop(int[][] rows, long scc, long waves);
+
+    @Override
+    public final GangOperation inGang(Gang gang, Instruction instruction) {
+        return new GangScalarFunction(this);
+    }
 }

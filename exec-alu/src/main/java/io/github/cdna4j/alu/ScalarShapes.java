@@ -5,6 +5,8 @@ import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Support;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
@@ -51,7 +53,7 @@ final class ScalarShapes {
         };
     }
 
-    static Operation movePair(ScalarSource source, int slot) {
+    static ScalarFunction movePair(ScalarSource source, int slot) {
         return Definitions.scalar("s_mov_b64").bind(List.of(source), slot);
     }
 
@@ -105,16 +107,17 @@ final class ScalarShapes {
         ScalarSource source = source(instruction, Role.SRC0);
         List<ScalarSource> sources =
                 logic.endsWith("1") ? List.of(LaneBinding.EXEC, source) : List.of(source, LaneBinding.EXEC);
-        Operation update = Definitions.scalar(logic.replace('1', '2') + "_b64").bind(sources, Register.EXEC);
+        ScalarFunction update =
+                Definitions.scalar(logic.replace('1', '2') + "_b64").bind(sources, Register.EXEC);
         return new UpdateExec(update, resultSlot(instruction), mnemonic.contains("saveexec"));
     }
 
     private static final class UpdateExec extends Operation {
-        private final Operation update;
+        private final ScalarFunction update;
         private final int slot;
         private final boolean savesOld;
 
-        UpdateExec(Operation update, int slot, boolean savesOld) {
+        UpdateExec(ScalarFunction update, int slot, boolean savesOld) {
             this.update = update;
             this.slot = slot;
             this.savesOld = savesOld;
@@ -125,6 +128,20 @@ final class ScalarShapes {
             long old = wave.exec();
             update.execute(wave);
             wave.setScalarPair(slot, savesOld ? old : wave.exec());
+        }
+
+        @Override
+        public GangOperation inGang(Gang gang, Instruction instruction) {
+            GangOperation change = new GangScalarFunction(update);
+            if (!savesOld) {
+                return GangOperation.sequence(change, move(Register.EXEC, slot));
+            }
+            return GangOperation.sequence(
+                    move(Register.EXEC, Wave.TEMPORARY_SCALAR), change, move(Wave.TEMPORARY_SCALAR, slot));
+        }
+
+        private static GangOperation move(int from, int to) {
+            return new GangScalarFunction(movePair(ScalarSource.register(from), to));
         }
     }
 }

@@ -31,6 +31,14 @@ record Signature(List<Kind> sources, Kind result, boolean hasFlag) {
         }
     }
 
+    int sourceDwords() {
+        int dwords = 0;
+        for (Kind kind : sources) {
+            dwords += kind.dwords();
+        }
+        return dwords;
+    }
+
     /** Reads a generated class's own account of itself: a letter for each source, the result, and the flag or none. */
     static Signature parse(String letters) {
         Kind[] all = Kind.values();

@@ -108,10 +108,7 @@ final class Stages {
 
     private static LaneFunction checked(String name, List<LaneSource> sources) {
         LaneFunction function = Definitions.lanes(name);
-        int dwords = 0;
-        for (Signature.Kind kind : function.signature().sources()) {
-            dwords += kind.dwords();
-        }
+        int dwords = function.signature().sourceDwords();
         if (dwords != sources.size()) {
             throw new IllegalArgumentException(name + " takes " + dwords + " dwords, not " + sources.size());
         }

@@ -2,9 +2,17 @@ package io.github.cdna4j.matrix;
 
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
+import io.github.cdna4j.isa.Instruction;
+import io.github.cdna4j.isa.Role;
+import java.util.List;
 
 /** An MFMA. Like every matrix instruction, it ignores EXEC. */
 final class DenseOperation extends Operation {
+    private static final List<Role> SOURCES = List.of(Role.SRC0, Role.SRC1, Role.SRC2, Role.SCALE_A, Role.SCALE_B);
+
     private final Source a;
     private final Source b;
     private final Accumulator accumulator;
@@ -22,5 +30,10 @@ final class DenseOperation extends Operation {
         b.fetch(wave, stage.b);
         accumulator.multiply(wave, stage);
         accumulator.store(wave, stage.sums);
+    }
+
+    @Override
+    public GangOperation inGang(Gang gang, Instruction instruction) {
+        return new WaveByWave(this, instruction, SOURCES, List.of(Role.VDST));
     }
 }

@@ -4,6 +4,9 @@ import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
@@ -80,5 +83,10 @@ final class SparseOperation extends Operation {
             }
         }
         return leftOver != 0;
+    }
+
+    @Override
+    public GangOperation inGang(Gang gang, Instruction instruction) {
+        return new WaveByWave(this, instruction);
     }
 }

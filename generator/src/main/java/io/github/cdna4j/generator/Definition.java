@@ -109,4 +109,9 @@ record Definition(String name, Type owner, Method method, View view, String flag
     String vectorClassName() {
         return className() + "$$Vector";
     }
+
+    /** The class of which WideLoop makes copies. */
+    String templateName(boolean vector) {
+        return className() + (vector ? "$$WideVector" : "$$Wide");
+    }
 }

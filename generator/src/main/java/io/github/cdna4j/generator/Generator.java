@@ -16,6 +16,11 @@ import java.util.stream.Stream;
 
 /** Derives a class for each name that a {@code @Defines} annotation gives, beside the compiled definitions. */
 public final class Generator {
+    private static final String CLASS = ".class";
+
+    /** A class file that is never loaded as it is. */
+    private static final String TEMPLATE = ".template";
+
     private Generator() {}
 
     /** Takes the folder of compiled classes. They and what they call must be on the context class path. */
@@ -28,18 +33,22 @@ public final class Generator {
             Adapter adapter = new Adapter(definition);
             String form = "scalar";
             if (definition.isScalar()) {
-                derived.put(definition.className(), new ScalarClass(adapter).bytes());
+                derived.put(definition.className() + CLASS, new ScalarClass(adapter).bytes());
             } else {
                 Optional<LaneProgram> lifted = LaneProgram.lift(adapter, classes);
-                derived.put(definition.className(), new LaneClass(adapter, lifted.isPresent()).bytes());
-                lifted.ifPresent(program ->
-                        derived.put(definition.vectorClassName(), new VectorClass(adapter, program).bytes()));
+                derived.put(definition.className() + CLASS, new LaneClass(adapter, lifted.isPresent()).bytes());
+                WideTemplates templates = new WideTemplates(adapter, lifted);
+                derived.put(definition.templateName(false) + TEMPLATE, templates.plain());
+                lifted.ifPresent(program -> {
+                    derived.put(definition.vectorClassName() + CLASS, new VectorClass(adapter, program).bytes());
+                    derived.put(definition.templateName(true) + TEMPLATE, templates.vector(program));
+                });
                 form = lifted.map(program -> "vector " + program.size()).orElse("plain");
             }
             index.add(definition.name() + "\t" + form);
         }
         Map<Path, byte[]> files = new TreeMap<>();
-        derived.forEach((name, bytes) -> files.put(Path.of(args[0], name + ".class"), bytes));
+        derived.forEach((name, bytes) -> files.put(Path.of(args[0], name), bytes));
         files.put(folder.resolve("derived.tsv"), (String.join("\n", index) + "\n").getBytes(UTF_8));
         replaceDerivedFiles(folder, files);
     }
@@ -48,8 +57,8 @@ public final class Generator {
         Map<String, Definition> byName = new TreeMap<>();
         for (Path file : list(folder)) {
             String name = file.getFileName().toString();
-            if (name.endsWith(".class") && !name.startsWith(Names.DERIVED_PREFIX)) {
-                for (Definition definition : Definition.allIn(classes.get(Names.ALU + name.replace(".class", "")))) {
+            if (name.endsWith(CLASS) && !name.startsWith(Names.DERIVED_PREFIX)) {
+                for (Definition definition : Definition.allIn(classes.get(Names.ALU + name.replace(CLASS, "")))) {
                     if (byName.put(definition.name(), definition) != null) {
                         throw new IllegalStateException(definition.name() + " is defined twice");
                     }

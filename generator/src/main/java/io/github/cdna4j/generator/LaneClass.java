@@ -6,6 +6,7 @@ import static org.objectweb.asm.Type.INT_TYPE;
 import static org.objectweb.asm.Type.LONG_TYPE;
 import static org.objectweb.asm.Type.VOID_TYPE;
 
+import java.util.function.IntConsumer;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -15,7 +16,7 @@ import org.objectweb.asm.commons.Method;
 /** Writes the LaneFunction of a definition: it fetches the rows, and calls the plain loop or the vector loop. */
 final class LaneClass {
     private static final int MOST_SOURCES = 8;
-    private static final int ONE_LANE_SOURCES = 5;
+
     private static final String TIER = "TIER";
 
     private final Adapter adapter;
@@ -33,13 +34,15 @@ final class LaneClass {
         DerivedClass derived = new DerivedClass(adapter.owner(), Names.LANE_FUNCTION);
         derived.defineFunction(
                 adapter, code -> code.getStatic(Names.DEFINITIONS, "UNBOUND", Names.LANE_BINDING), Names.LANE_BINDING);
-        derived.defineApart(arguments.loop(), code -> new PlainLoop(adapter, code).emit());
+        derived.defineApart(
+                arguments.loop(), code -> new PlainLoop(adapter, code, LoopOperands.ofArguments(adapter, code)).emit());
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
         derived.define(0, method("loop", LONG_TYPE, BOOLEAN_TYPE, Names.ROWS, LONG_TYPE), this::emitLoopOnRows);
         derived.define(
                 0,
                 method("name", Type.getType(String.class)),
                 code -> code.push(adapter.definition().name()));
+        derived.define(0, method("hasVectorLoop", BOOLEAN_TYPE), code -> code.push(hasVectorLoop));
         derived.define(0, oneLane("valueOf", LONG_TYPE), this::emitValueOf);
         derived.define(0, oneLane("flagOf", BOOLEAN_TYPE), this::emitFlagOf);
         if (hasVectorLoop) {
@@ -50,11 +53,11 @@ final class LaneClass {
     }
 
     private static Method oneLane(String name, Type result) {
-        return method(name, result, INT_TYPE, INT_TYPE, INT_TYPE, INT_TYPE, INT_TYPE, LONG_TYPE);
+        return method(name, result, Names.ROW, LONG_TYPE);
     }
 
     private void emitValueOf(GeneratorAdapter code) {
-        if (adapter.hasValue() && adapter.sourceDwords() <= ONE_LANE_SOURCES) {
+        if (adapter.hasValue()) {
             callOnOneLane(code, adapter.value());
             code.cast(adapter.value().getReturnType(), LONG_TYPE);
         } else {
@@ -63,7 +66,7 @@ final class LaneClass {
     }
 
     private void emitFlagOf(GeneratorAdapter code) {
-        if (adapter.hasFlag() && adapter.sourceDwords() <= ONE_LANE_SOURCES) {
+        if (adapter.hasFlag()) {
             callOnOneLane(code, adapter.flag());
         } else {
             code.push(false);
@@ -71,7 +74,12 @@ final class LaneClass {
     }
 
     private void callOnOneLane(GeneratorAdapter code, Method method) {
-        adapter.pushSources(code, code::loadArg, () -> code.loadArg(ONE_LANE_SOURCES));
+        IntConsumer pushDword = dword -> {
+            code.loadArg(0);
+            code.push(dword);
+            code.arrayLoad(INT_TYPE);
+        };
+        adapter.pushSources(code, pushDword, () -> code.loadArg(1));
         pushSettings(code);
         code.invokeStatic(adapter.owner(), method);
     }

@@ -6,9 +6,11 @@ import io.github.cdna4j.generator.Value.Narrow;
 import io.github.cdna4j.generator.Value.Reference;
 import io.github.cdna4j.generator.Value.Wide;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
@@ -23,6 +25,10 @@ import org.objectweb.asm.tree.MethodNode;
 record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escaping) {
     /** C2 gives up on inlining in larger methods, and every vector then lives on the heap. */
     private static final int MOST_NODES = 160;
+
+    private static final int MOST_SELF_VECTORISED = 14;
+    private static final Set<Op> SELF_VECTORISED =
+            Set.of(Op.ROW, Op.CONSTANT, Op.ADD, Op.SUB, Op.MUL, Op.AND, Op.OR, Op.XOR, Op.LSHL, Op.LSHR, Op.ASHR);
 
     static Optional<LaneProgram> lift(Adapter adapter, ClassFiles classes) {
         Graph graph = new Graph();
@@ -89,6 +95,29 @@ record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escap
 
     int size() {
         return (int) schedule().stream().filter(node -> !node.isConstant()).count();
+    }
+
+    /**
+     * The sources that must be uniform for C2 to vectorise a plain loop by itself, or empty if it never will. On Java 17
+     * it does so for int arithmetic without a choice, where all lanes shift by the same count.
+     */
+    OptionalInt shiftCounts() {
+        if (results.size() != 1 || flag.isPresent() || escaping.isPresent() || size() > MOST_SELF_VECTORISED) {
+            return OptionalInt.empty();
+        }
+        Set<Node> inCounts = new HashSet<>();
+        for (Node node : schedule()) {
+            if (node.lanes != Lanes.INT || !SELF_VECTORISED.contains(node.op)) {
+                return OptionalInt.empty();
+            }
+            if (node.op.isShift()) {
+                visit(node.input(1), inCounts);
+            }
+        }
+        return OptionalInt.of(inCounts.stream()
+                .filter(node -> node.op == Op.ROW)
+                .mapToInt(node -> 1 << node.constant)
+                .sum());
     }
 
     private static void visit(Node node, Set<Node> order) {

@@ -19,6 +19,8 @@ final class Names {
     static final Type LANE_TIER = Type.getObjectType(ALU + "LaneTier");
     static final Type SCALAR_FUNCTION = Type.getObjectType(ALU + "ScalarFunction");
 
+    static final Type WIDE_LOOP = Type.getObjectType(ALU + "WideLoop");
+    static final Type BATCH = Type.getObjectType(ALU + "Batch");
     static final Type WAVE = Type.getObjectType(CORE + "Wave");
     static final Type MODE = Type.getObjectType(CORE + "Mode");
     static final Type ROUNDING = Type.getObjectType(CORE + "Rounding");
@@ -30,6 +32,7 @@ final class Names {
 
     static final Type ROW = Type.getType(int[].class);
     static final Type ROWS = Type.getType(int[][].class);
+    static final Type MASKS = Type.getType(long[].class);
 
     static final String NEAREST_EVEN = "NEAREST_EVEN";
     static final int LANES = 64;

@@ -12,40 +12,38 @@ import org.objectweb.asm.commons.Method;
 /** Emits a definition's own lane loop: counted when all lanes are active, and over the set bits otherwise. */
 final class PlainLoop {
     private final Adapter adapter;
-    private final LoopArguments arguments;
     private final GeneratorAdapter code;
+    private final LoopOperands operands;
     private final int lane;
     private final int flags;
 
-    PlainLoop(Adapter adapter, GeneratorAdapter code) {
+    /** Pushes the place of the current lane in the rows. */
+    private Runnable pushIndex;
+
+    PlainLoop(Adapter adapter, GeneratorAdapter code, LoopOperands operands) {
         this.adapter = adapter;
-        this.arguments = new LoopArguments(adapter);
         this.code = code;
+        this.operands = operands;
         this.lane = code.newLocal(INT_TYPE);
         this.flags = code.newLocal(LONG_TYPE);
+        this.pushIndex = () -> code.loadLocal(lane);
     }
 
+    /** The loop for one wave, which leaves the flags on the stack. */
     void emit() {
         Label partial = code.newLabel();
         Label done = code.newLabel();
         code.push(0L);
         code.storeLocal(flags);
-        code.loadArg(arguments.active());
+        code.loadLocal(operands.active);
         code.push(-1L);
         code.ifCmp(LONG_TYPE, GeneratorAdapter.NE, partial);
 
-        code.push(0);
-        code.storeLocal(lane);
-        Label next = code.mark();
-        code.loadLocal(lane);
-        code.push(Names.LANES);
-        code.ifICmp(GeneratorAdapter.GE, done);
-        emitLane();
-        code.iinc(lane, 1);
-        code.goTo(next);
+        Loops.count(code, lane, () -> code.push(0), () -> code.push(Names.LANES), this::emitLane);
+        code.goTo(done);
 
         code.mark(partial);
-        code.loadArg(arguments.active());
+        code.loadLocal(operands.active);
         code.push(0L);
         code.ifCmp(LONG_TYPE, GeneratorAdapter.EQ, done);
         takeLowestActiveLane();
@@ -56,16 +54,46 @@ final class PlainLoop {
         code.loadLocal(flags);
     }
 
+    /** The loop for the active lanes of a batch's waves, from the second parameter up to the third. */
+    void emitForWaves() {
+        int wave = code.newLocal(INT_TYPE);
+        pushIndex = () -> {
+            Loops.pushFirstLane(code, () -> code.loadLocal(wave));
+            code.loadLocal(lane);
+            code.math(GeneratorAdapter.ADD, INT_TYPE);
+        };
+        Loops.count(code, wave, () -> code.loadArg(1), () -> code.loadArg(2), () -> {
+            operands.enterWave(() -> code.loadLocal(wave));
+            emit();
+            code.pop2();
+            if (adapter.hasFlag()) {
+                operands.pushField("flags", Names.MASKS);
+                code.loadLocal(wave);
+                code.loadLocal(flags);
+                code.arrayStore(LONG_TYPE);
+            }
+        });
+    }
+
+    /** One long loop over all lanes of those waves, as C2 needs it to use vectors. There is no mask and no flag. */
+    void emitForAllLanes() {
+        int end = code.newLocal(INT_TYPE);
+        Loops.pushFirstLane(code, () -> code.loadArg(2));
+        code.storeLocal(end);
+        Runnable pushStart = () -> Loops.pushFirstLane(code, () -> code.loadArg(1));
+        Loops.count(code, lane, pushStart, () -> code.loadLocal(end), this::emitLane);
+    }
+
     private void takeLowestActiveLane() {
-        code.loadArg(arguments.active());
+        code.loadLocal(operands.active);
         code.invokeStatic(Type.getType(Long.class), method("numberOfTrailingZeros", INT_TYPE, LONG_TYPE));
         code.storeLocal(lane);
-        code.loadArg(arguments.active());
+        code.loadLocal(operands.active);
         code.dup2();
         code.push(1L);
         code.math(GeneratorAdapter.SUB, LONG_TYPE);
         code.math(GeneratorAdapter.AND, LONG_TYPE);
-        code.storeArg(arguments.active());
+        code.storeLocal(operands.active);
     }
 
     /** The flag comes first, because the value may overwrite a source. */
@@ -84,9 +112,9 @@ final class PlainLoop {
             int value = code.newLocal(type);
             call(adapter.value());
             code.storeLocal(value);
-            for (int dword = 0; dword < arguments.resultRows(); dword++) {
-                code.loadArg(arguments.resultRow(dword));
-                code.loadLocal(lane);
+            for (int dword = 0; dword < adapter.resultDwords(); dword++) {
+                operands.pushResultRow(dword);
+                pushIndex.run();
                 code.loadLocal(value);
                 if (dword == 1) {
                     code.push(Integer.SIZE);
@@ -99,23 +127,24 @@ final class PlainLoop {
     }
 
     private void call(Method method) {
-        adapter.pushSources(code, this::pushDword, this::pushMask);
+        adapter.pushSources(
+                code, dword -> operands.pushSource(dword, this::pushElement, code::loadLocal), this::pushMask);
         for (Type type : adapter.parameters()) {
             if (type.getSort() == Type.OBJECT) {
-                code.loadArg(arguments.setting(type));
+                operands.pushSetting(type);
             }
         }
         code.invokeStatic(adapter.owner(), method);
     }
 
-    private void pushDword(int row) {
-        code.loadArg(row);
-        code.loadLocal(lane);
+    private void pushElement(int row) {
+        code.loadLocal(row);
+        pushIndex.run();
         code.arrayLoad(INT_TYPE);
     }
 
     private void pushMask() {
-        code.loadArg(arguments.mask());
+        code.loadLocal(operands.mask);
         code.loadLocal(lane);
         code.math(GeneratorAdapter.USHR, LONG_TYPE);
     }

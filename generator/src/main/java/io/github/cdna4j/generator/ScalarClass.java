@@ -35,6 +35,10 @@ final class ScalarClass {
                 list,
                 INT_TYPE);
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
+        derived.define(
+                0,
+                method("loop", LONG_TYPE, Names.ROWS, LONG_TYPE, LONG_TYPE),
+                code -> new PlainLoop(adapter, code, LoopOperands.ofRows(adapter, code)).emit());
         return derived.bytes();
     }
 

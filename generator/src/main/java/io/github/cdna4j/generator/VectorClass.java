@@ -18,7 +18,7 @@ final class VectorClass {
         VectorConstants constants = new VectorConstants(self);
         derived.defineApart(
                 new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, constants, code).emit());
-        constants.defineIn(derived);
+        constants.defineIn(derived, code -> {});
         return derived.bytes();
     }
 }

@@ -43,15 +43,15 @@ final class VectorConstants {
         code.getStatic(owner, name, VectorCalls.typeOf(lanes));
     }
 
-    /** Adds the fields that have been pushed, and their initialiser. */
-    void defineIn(DerivedClass derived) {
+    /** Adds the fields that have been pushed, and the class's initialiser, which also does other work. */
+    void defineIn(DerivedClass derived, Consumer<GeneratorAdapter> otherWork) {
         byName.forEach((name, constant) -> derived.defineConstant(name, constant.type()));
-        derived.define(
-                Opcodes.ACC_STATIC,
-                Names.method("<clinit>", Type.VOID_TYPE),
-                code -> byName.forEach((name, constant) -> {
-                    constant.create().accept(code);
-                    code.putStatic(owner, name, constant.type());
-                }));
+        derived.define(Opcodes.ACC_STATIC, Names.method("<clinit>", Type.VOID_TYPE), code -> {
+            otherWork.accept(code);
+            byName.forEach((name, constant) -> {
+                constant.create().accept(code);
+                code.putStatic(owner, name, constant.type());
+            });
+        });
     }
 }

@@ -72,6 +72,14 @@ public final class Group extends GroupAccess {
         }
     }
 
+    /** Goes on with a workgroup whose waves have run elsewhere, from the first that can run. */
+    public void resume() {
+        start();
+        if (!findRunningWave(0)) {
+            releaseBarrier();
+        }
+    }
+
     /** Whether every wave has ended. */
     public boolean hasEnded() {
         return ended;

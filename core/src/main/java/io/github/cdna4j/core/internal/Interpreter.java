@@ -55,7 +55,7 @@ public final class Interpreter {
     static void execute(Wave wave, Step step) {
         Observer observer = wave.group.observer;
         wave.provide(step.vgprs, step.agprs);
-        wave.known.settle(step.footprint.reads());
+
         if (observer != null) {
             observer.beforeInstruction(wave, step.site);
             step.announce(wave, observer);
@@ -67,7 +67,7 @@ public final class Interpreter {
             wave.pc = step.site.pc();
             throw trap;
         }
-        wave.known.overwritten(step.footprint.writes());
+
         wave.retired++;
         if (step.approximate) {
             wave.group.approximations.add(step.site.instruction().opcode());

@@ -14,13 +14,11 @@ public final class LaneSource {
     private final int row;
     private final int scalar;
     private final int @Nullable [] constant;
-    private final int first;
 
     private LaneSource(int row, int scalar, int @Nullable [] constant) {
         this.row = row;
         this.scalar = scalar;
         this.constant = constant;
-        this.first = constant == null ? 0 : constant[0];
     }
 
     /** One of {@link Wave#rows}. */
@@ -39,7 +37,7 @@ public final class LaneSource {
         return new LaneSource(NONE, NONE, lanes);
     }
 
-    /** Fixed values, one for each lane. The array is copied, so that {@link #base} and the lanes always agree. */
+    /** Fixed values, one for each lane.  The array is copied. */
     public static LaneSource constant(int[] lanes) {
         return new LaneSource(NONE, NONE, lanes.clone());
     }
@@ -66,21 +64,9 @@ public final class LaneSource {
         return row;
     }
 
-    /** Whether this can have a pattern: any source but an AGPR, a temporary, or a constant whose lanes differ. */
-    public boolean mayBeKnown() {
-        return row >= 0
-                ? RowSet.isVgpr(row)
-                : constant == null || Arrays.equals(constant, 1, Wavefront.LANES, constant, 0, Wavefront.LANES - 1);
-    }
-
-    /** The pattern of a source that is known. */
-    public Pattern pattern(Wave wave) {
-        return row >= 0 ? wave.known.pattern(row) : Pattern.UNIFORM;
-    }
-
-    /** Lane 0 of a source that is known. */
-    public int base(Wave wave) {
-        return row >= 0 ? wave.known.base(row) : scalar >= 0 ? wave.scalars[scalar] : first;
+    /** The scalar slot that this reads, or -1. */
+    public int slot() {
+        return scalar;
     }
 
     /** The lanes, which the caller must not change. */

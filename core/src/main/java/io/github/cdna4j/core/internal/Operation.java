@@ -2,6 +2,9 @@ package io.github.cdna4j.core.internal;
 
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.isa.Instruction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,19 +41,14 @@ public abstract class Operation {
         return List.of(this);
     }
 
-    /** The VGPRs that this touches, or null to go by its instruction's operands. */
-    public @Nullable Footprint footprint() {
-        return null;
-    }
-
     /**
-     * Does what {@link #execute} does, from the patterns that the {@link #footprint} asks for, and keeps the wave's
-     * {@link KnownRows} true. Every lane is active. Never traps.
+     * The same operation for all active waves of a gang, or null if they must go their own ways to run it. Asked of each of
+     * the {@link #parts()}.
      *
-     * @return false, having changed no value, if these patterns do not allow it
+     * @param instruction the one that this is a part of
      */
-    public boolean executeOnPatterns(Wave wave) {
-        return false;
+    public @Nullable GangOperation inGang(Gang gang, Instruction instruction) {
+        return null;
     }
 
     /** Whether running this may change the PC, the status or MODE. */

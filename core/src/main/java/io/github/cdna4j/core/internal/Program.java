@@ -16,7 +16,7 @@ public final class Program {
     private final Target target;
     private final long base;
     private final int[] words;
-    private final Patterns patterns = new Patterns();
+
     private final Map<Integer, PreparedCode> byMode = new ConcurrentHashMap<>();
 
     /** Keeps the array, which must not change. */
@@ -37,15 +37,11 @@ public final class Program {
         return target;
     }
 
-    public Patterns patterns() {
-        return patterns;
-    }
-
     public long base() {
         return base;
     }
 
-    int dwords() {
+    public int dwords() {
         return words.length;
     }
 
@@ -78,6 +74,11 @@ public final class Program {
             long index = (pc - base) >>> 2;
             return index < words.length ? ".long 0x" + HexFormat.of().toHexDigits(words[(int) index]) : "(no code)";
         }
+    }
+
+    /** The instruction at an address, prepared for a value of MODE, or the {@link Trap} that it raises. */
+    public Step step(long pc, int mode) {
+        return preparedFor(mode).step(pc);
     }
 
     PreparedCode preparedFor(int mode) {

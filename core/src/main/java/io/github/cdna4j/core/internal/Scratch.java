@@ -33,7 +33,7 @@ public final class Scratch {
         return Arrays.copyOf(words, usedWords);
     }
 
-    void reset() {
+    public void reset() {
         Arrays.fill(words, 0, usedWords, 0);
         usedWords = 0;
     }

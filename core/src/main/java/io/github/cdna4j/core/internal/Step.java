@@ -9,24 +9,16 @@ import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.RegisterFile;
 import io.github.cdna4j.isa.Role;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 
 /** One instruction, prepared for one value of MODE. */
-final class Step {
+public final class Step {
     private static final Role[] ROLES = Role.values();
 
-    final Site site;
-    final Operation operation;
-    final List<Part> parts = new ArrayList<>();
-
-    /** What all the parts touch together. */
-    final Footprint footprint;
-
-    final int vgprs;
-    final int agprs;
-    final boolean approximate;
+    public final Site site;
+    public final Operation operation;
+    public final int vgprs;
+    public final int agprs;
+    public final boolean approximate;
     private final boolean waits;
 
     Step(Site site, Mode mode) {
@@ -36,16 +28,7 @@ final class Step {
         this.site = site;
         this.waits = instruction.opcode().mnemonic().equals("s_waitcnt");
         this.operation = readsZeroFlags(instruction) ? new WithZeroFlags(prepared) : prepared;
-        Footprint byOperands = Footprint.of(instruction);
-        RowSet writes = RowSet.EMPTY;
-        // A wave of 32 never has all lanes active, which a part's own footprint may count on.
-        boolean mayBeNarrow = instruction.opcode().target().hasWave32();
-        for (Operation part : operation.parts()) {
-            Footprint own = mayBeNarrow ? byOperands : Objects.requireNonNullElse(part.footprint(), byOperands);
-            parts.add(Part.of(part, own));
-            writes = writes.union(own.writes());
-        }
-        this.footprint = new Footprint(byOperands.reads(), writes, null);
+
         this.vgprs = registersNamed(instruction, RegisterFile.VGPR);
         this.agprs = registersNamed(instruction, RegisterFile.AGPR);
         this.approximate =

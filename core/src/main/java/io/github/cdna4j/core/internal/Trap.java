@@ -12,11 +12,6 @@ public final class Trap extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
-    static final int NO_PART = -1;
-
-    /** Which of its block's parts threw this, if that ran in a chain. */
-    int part = NO_PART;
-
     private final FaultKind kind;
     private final String reason;
     private final int lane;

@@ -1,5 +1,7 @@
 package io.github.cdna4j.core.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +30,19 @@ public abstract class VectorTier {
 
     /** Whether to run the vector form this time. Counts towards the routine's heat. */
     public final boolean isReady(Wave wave) {
+        return isReady(wave, LANES);
+    }
+
+    /** The same for a run over so many lanes, which may be those of many waves. */
+    public final boolean isReady(Wave wave, int lanes) {
         if (ready) {
             return true;
         }
-        if (countdown > 0 && --countdown <= 0) {
-            request(wave.group.warmer);
+        if (countdown > 0) {
+            countdown -= Math.max(1, lanes / LANES);
+            if (countdown <= 0) {
+                request(wave.group.warmer);
+            }
         }
         return false;
     }

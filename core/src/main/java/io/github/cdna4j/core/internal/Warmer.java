@@ -14,11 +14,10 @@ public final class Warmer implements AutoCloseable {
     private static final long HEAD_START_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
-    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(600);
 
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private @Nullable Thread thread;
-    private volatile long lastProgress;
+
     private volatile boolean hasStarted;
     private boolean working;
     private volatile boolean closed;
@@ -28,7 +27,7 @@ public final class Warmer implements AutoCloseable {
             return false;
         }
         trials.add(new Trial(tier));
-        lastProgress = System.nanoTime();
+
         if (!working) {
             working = true;
             thread = new Thread(this::work, "cdna4j-warmer");
@@ -36,11 +35,6 @@ public final class Warmer implements AutoCloseable {
             thread.start();
         }
         return true;
-    }
-
-    /** Whether some routine is likely to change its form soon. */
-    synchronized boolean isBusy() {
-        return working && System.nanoTime() - lastProgress < PATIENCE_NANOS;
     }
 
     private synchronized boolean hasWork() {
@@ -57,7 +51,6 @@ public final class Warmer implements AutoCloseable {
             for (Iterator<Trial> pending = trials.iterator(); pending.hasNext() && !closed; ) {
                 if (pending.next().advance()) {
                     pending.remove();
-                    lastProgress = System.nanoTime();
                 }
             }
             LockSupport.parkNanos(PAUSE_NANOS);

@@ -1,5 +1,7 @@
 package io.github.cdna4j.core.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+
 import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.core.WaveStatus;
 import io.github.cdna4j.core.Workgroup;
@@ -38,10 +40,9 @@ public final class Wave extends WaveAccess {
 
     public static final int SCALAR_SLOTS = 140;
 
-    /** VGPRs, AGPRs and temporaries. A row exists from when {@link #provide} covers it. A VGPR's may lag: see {@link #known}. */
+    /** VGPRs, AGPRs and temporaries. A row exists from when {@link #provide} covers it.  */
     public final int[][] rows = new int[FIRST_TEMPORARY + TEMPORARY_ROWS][];
 
-    public final KnownRows known = new KnownRows(rows);
     public final int[] scalars = new int[SCALAR_SLOTS];
     public final Group group;
     public final Workspace workspace;
@@ -86,39 +87,38 @@ public final class Wave extends WaveAccess {
         restart(entry, initialMode);
     }
 
-    /** Like {@link #reset}, but with the scalar slots and the pattern of v0 that a dispatcher has made once. */
-    public void enter(long entry, int initialMode, int[] initialScalars, int firstId, Pattern workItemIds) {
+    /** Like {@link #reset}, but with the scalar slots and the v0 that a dispatcher has made once. */
+    public void enter(long entry, int initialMode, int[] initialScalars, int[] workItemIds) {
         System.arraycopy(initialScalars, 0, scalars, 0, SCALAR_SLOTS);
         restart(entry, initialMode);
-        provide(1, 0);
-        known.set(0, firstId, workItemIds);
+        System.arraycopy(workItemIds, 0, providedRow(0), 0, LANES);
     }
 
     private void restart(long entry, int initialMode) {
-        known.reset();
-        agprCount = 0;
+        clearRegisters(initialMode);
         scratch.reset();
         pc = entry;
-        mode = initialMode;
         status = WaveStatus.RUNNING;
         retired = 0;
+    }
+
+    /** Makes every vector register read as zero, sets MODE, and forgets any fault. */
+    public void clearRegisters(int newMode) {
+        vgprCount = 0;
+        agprCount = 0;
+        mode = newMode;
         fault = null;
     }
 
     /** Makes sure that so many VGPRs and AGPRs exist. A short kernel thus pays only for the registers it names. */
     public void provide(int vgprs, int agprs) {
         if (vgprs > vgprCount) {
-            allocateVgprs(vgprs);
+            zeroRows(vgprCount, vgprs);
+            vgprCount = vgprs;
         }
         if (agprs > agprCount) {
             zeroRows(FIRST_AGPR + agprCount, FIRST_AGPR + agprs);
             agprCount = agprs;
-        }
-    }
-
-    private void allocateVgprs(int count) {
-        for (; vgprCount < count; vgprCount++) {
-            rows[vgprCount] = new int[LANES];
         }
     }
 
@@ -136,7 +136,7 @@ public final class Wave extends WaveAccess {
     public int[] providedRow(int row) {
         if (row < FIRST_AGPR) {
             provide(row + 1, 0);
-            known.release(RowSet.of(row));
+
         } else {
             provide(0, row - FIRST_AGPR + 1);
         }

@@ -7,13 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Working storage for operations. The waves of a workgroup share it, so nothing in it outlives an instruction. */
 public final class Workspace {
-    private static final int RARE_TURNS = 1 << 15;
 
     final int[][] temporaries = new int[Wave.TEMPORARY_ROWS][Wavefront.LANES];
 
     private final int[] @Nullable [] broadcasts = new int[Wave.SCALAR_SLOTS][];
     private @Nullable Object[] slots = new Object[0];
-    private int turns;
 
     /** Names a kind of working storage. Keep it in a static field. */
     public abstract static class Slot<T> {
@@ -22,11 +20,6 @@ public final class Workspace {
         private final int index = COUNT.getAndIncrement();
 
         protected abstract T create();
-    }
-
-    /** True once in many calls: for work that is seldom worth trying. */
-    public boolean isRareTurn() {
-        return (++turns & RARE_TURNS - 1) == 0;
     }
 
     /** The storage of a kind, made on first use. */

@@ -1,63 +1,70 @@
 package io.github.cdna4j.flat.internal;
 
-import io.github.cdna4j.core.internal.Pattern;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
-import org.jspecify.annotations.Nullable;
+import io.github.cdna4j.core.internal.gang.Pattern;
 
 /** How an instruction forms its addresses. */
 public abstract class Addressing {
+    /** Which lanes see the same memory at the same address. */
+    protected enum Scope {
+        WAVE,
+        WORKGROUP,
+        DEVICE
+    }
+
+    /** The row of a {@link Span}'s offsets, or {@link Access#NO_ROW}. */
+    final int offsetRow;
+
+    /** The row of the addresses' high dwords, or {@link Access#NO_ROW}. */
+    final int highRow;
+
+    /** The offsets of a wave's lanes if they are in no row. */
+    protected final Pattern fixedOffsets;
+
+    protected Addressing(int offsetRow, int highRow, Pattern fixedOffsets) {
+        this.offsetRow = offsetRow;
+        this.highRow = highRow;
+        this.fixedOffsets = fixedOffsets;
+    }
+
     /** Adds the accesses of some lanes, at least one, to a plan. Changes nothing but temporary rows. */
     protected abstract void resolve(Wave wave, long lanes, Plan plan);
 
-    /**
-     * Makes the transfer for a range of lanes without a plan, if that is simple. It never faults.
-     *
-     * @return the first lane that is left to do, or the range's end
-     */
-    int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-        return from;
-    }
-
-    /** The VGPRs that addresses come from, if this has a form {@link #onPatterns}. */
-    protected @Nullable RowSet rows() {
-        return null;
-    }
-
-    /** Makes the transfer for all lanes from the patterns of the {@link #rows}, if no lane can fault; or does nothing. */
-    protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
+    /** Makes the transfer for a span within one scope, if that is simple and no lane can fault; or does nothing. */
+    protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
         return false;
     }
 
-    /** {@link #onPatterns} for lanes at a base plus a pattern in LDS. */
-    protected static boolean inLds(Wave wave, int base, Pattern pattern, Transfer transfer) {
-        return LdsSpace.tryPattern(wave, base, pattern, transfer);
+    /** The scope of lanes whose addresses have this high dword. */
+    protected Scope scope(int high) {
+        return Scope.DEVICE;
+    }
+
+    protected boolean readsM0() {
+        return false;
+    }
+
+    /** {@link #trySpan} for lanes at their offsets plus a bias in LDS. */
+    protected static boolean inLds(int bias, Transfer transfer, Span span) {
+        return LdsSpace.trySpan(bias, transfer, span);
     }
 
     /** The mode of most DS instructions: a row plus an offset, wrapping at 32 bits. */
     public static Addressing inLds(int row, int offset) {
-        return new Addressing() {
+        return new Addressing(row, Access.NO_ROW, Pattern.UNIFORM) {
             @Override
             protected void resolve(Wave wave, long lanes, Plan plan) {
                 plan.addLds(lanes, row, offset);
             }
 
             @Override
-            protected RowSet rows() {
-                return RowSet.of(row);
+            protected Scope scope(int high) {
+                return Scope.WORKGROUP;
             }
 
             @Override
-            protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-                return inLds(wave, wave.known.base(row) + offset, wave.known.pattern(row), transfer);
-            }
-
-            @Override
-            int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-                int[] offsets = wave.rows[row];
-                return LdsSpace.mayFault(wave, offsets, offset, transfer, from, to)
-                        ? from
-                        : transfer.aligned(wave, wave.group.lds.words, offsets, offset, wave.rows, from, to);
+            protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+                return inLds(offset, transfer, span);
             }
         };
     }

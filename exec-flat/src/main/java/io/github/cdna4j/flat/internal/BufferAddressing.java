@@ -2,10 +2,9 @@ package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
-import io.github.cdna4j.core.internal.Pattern;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
@@ -19,7 +18,7 @@ final class BufferAddressing extends Addressing {
     private final BufferResource descriptor;
     private final ScalarSource scalarOffset;
     private final int indexRow;
-    private final int offsetRow;
+
     private final int offset;
     private final int bytes;
     private final boolean formatted;
@@ -29,18 +28,33 @@ final class BufferAddressing extends Addressing {
     private final boolean divisible;
 
     BufferAddressing(Instruction instruction, int bytes) {
+        super(offsetRowOf(instruction), Access.NO_ROW, Pattern.UNIFORM);
         String name = instruction.canonicalName();
-        boolean indexed = instruction.isSet(Modifier.IDXEN);
-        int row = VectorMemory.row(instruction, Role.ADDR);
+
         this.descriptor = new BufferResource(instruction);
         this.scalarOffset = ScalarSource.of(instruction.operand(Role.SOFFSET));
-        this.indexRow = indexed ? row : Access.NO_ROW;
-        this.offsetRow = instruction.isSet(Modifier.OFFEN) ? row + (indexed ? 1 : 0) : Access.NO_ROW;
+        this.indexRow = instruction.isSet(Modifier.IDXEN) ? VectorMemory.row(instruction, Role.ADDR) : Access.NO_ROW;
         this.offset = instruction.modifier(Modifier.OFFSET);
         this.bytes = bytes;
         this.formatted = name.contains("_format_");
         this.typed = instruction.opcode().format() == Format.MTBUF;
         this.divisible = bytes > Integer.BYTES && !formatted && !name.contains("_atomic_");
+    }
+
+    private static int offsetRowOf(Instruction instruction) {
+        int afterIndex = instruction.isSet(Modifier.IDXEN) ? 1 : 0;
+        return instruction.isSet(Modifier.OFFEN)
+                ? VectorMemory.row(instruction, Role.ADDR) + afterIndex
+                : Access.NO_ROW;
+    }
+
+    @Override
+    protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+        Wave wave = span.wave;
+        return !isUnbound(wave)
+                && isRaw(wave)
+                && allWithinBytes(span)
+                && global.trySpan(start(wave), offset, transfer, span);
     }
 
     @Override
@@ -52,30 +66,6 @@ final class BufferAddressing extends Addressing {
         } else {
             resolveRecords(wave, lanes, plan);
         }
-    }
-
-    @Override
-    int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-        boolean done = !isUnbound(wave)
-                && isRaw(wave)
-                && allWithinBytes(wave, from, to, bytes)
-                && global.tryRange(wave, start(wave), row(wave, offsetRow), offset, transfer, wave.rows, from, to);
-        return done ? to : from;
-    }
-
-    @Override
-    protected RowSet rows() {
-        return RowSet.of(indexRow, offsetRow);
-    }
-
-    @Override
-    protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-        int first = offset + (offsetRow == Access.NO_ROW ? 0 : wave.known.base(offsetRow));
-        Pattern pattern = offsetRow == Access.NO_ROW ? Pattern.UNIFORM : wave.known.pattern(offsetRow);
-        return !isUnbound(wave)
-                && isRaw(wave)
-                && Integer.toUnsignedLong(first) + pattern.most <= lastOffset(wave, bytes)
-                && global.tryPattern(wave, start(wave), first, pattern, transfer);
     }
 
     private boolean isUnbound(Wave wave) {
@@ -106,9 +96,11 @@ final class BufferAddressing extends Addressing {
     }
 
     /** Quicker than {@link #withinBytes}, but false for offsets from 2 GiB. */
-    private boolean allWithinBytes(Wave wave, int from, int to, int length) {
-        int most = (int) Math.max(-1, Math.min(lastOffset(wave, length), Integer.MAX_VALUE));
-        return most >= 0 && Rows.survey(wave, row(wave, offsetRow), from, to, offset, most) >= 0;
+    private boolean allWithinBytes(Span span) {
+        int most = (int) Math.max(-1, Math.min(lastOffset(span.wave, bytes), Integer.MAX_VALUE));
+        int bias = span.base + offset;
+        return span.pattern != null && span.liesWithin(span.pattern, bias, most)
+                || most >= 0 && Rows.survey(span.wave, span.offsets, span.from, span.to, bias, most) >= 0;
     }
 
     /** The scalar offset counts, and so does the element's end, as on hardware but not in the guide. */

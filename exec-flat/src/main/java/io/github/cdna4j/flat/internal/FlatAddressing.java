@@ -1,13 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
-import static io.github.cdna4j.core.Wavefront.LANES;
-
 import io.github.cdna4j.core.internal.Apertures;
-import io.github.cdna4j.core.internal.KnownRows;
-import io.github.cdna4j.core.internal.Pattern;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
@@ -41,6 +37,7 @@ final class FlatAddressing {
         final int offset;
 
         RegisterPair(int row, int offset) {
+            super(row, row + 1, Pattern.UNIFORM);
             this.row = row;
             this.offset = offset;
         }
@@ -51,26 +48,8 @@ final class FlatAddressing {
         }
 
         @Override
-        protected RowSet rows() {
-            return RowSet.range(row, 2);
-        }
-
-        /** No region lies in an aperture, so this serves flat instructions too. */
-        @Override
-        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-            KnownRows known = wave.known;
-            long base = ((long) known.base(row + 1) << 32) + offset;
-            return known.pattern(row + 1) == Pattern.UNIFORM
-                    && global.tryPattern(wave, base, known.base(row), known.pattern(row), transfer);
-        }
-
-        @Override
-        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-            int[] high = wave.rows[row + 1];
-            long base = ((long) high[from] << 32) + offset;
-            boolean done = Rows.steps(wave, high, from, to, 0)
-                    && global.tryRange(wave, base, wave.rows[row], 0, transfer, wave.rows, from, to);
-            return done ? to : from;
+        protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+            return global.trySpan(((long) span.high << 32) + offset, 0, transfer, span);
         }
     }
 
@@ -81,6 +60,7 @@ final class FlatAddressing {
         final int offset;
 
         FromScalar(ScalarSource base, int row, int offset) {
+            super(row, Access.NO_ROW, Pattern.UNIFORM);
             this.base = base;
             this.row = row;
             this.offset = offset;
@@ -98,18 +78,8 @@ final class FlatAddressing {
         }
 
         @Override
-        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-            return global.tryRange(wave, start(wave), wave.rows[row], 0, transfer, wave.rows, from, to) ? to : from;
-        }
-
-        @Override
-        protected RowSet rows() {
-            return RowSet.of(row);
-        }
-
-        @Override
-        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-            return global.tryPattern(wave, start(wave), wave.known.base(row), wave.known.pattern(row), transfer);
+        protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+            return global.trySpan(start(span.wave), 0, transfer, span);
         }
 
         private long start(Wave wave) {
@@ -122,13 +92,13 @@ final class FlatAddressing {
         private final int[] dwordOffsets = Rows.ramp(Integer.BYTES);
 
         ByLaneNumber(ScalarSource base, int offset) {
-            super(base, Temporaries.ADDRESSES, offset);
+            super(base, Access.NO_ROW, offset);
         }
 
         @Override
         protected void resolve(Wave wave, long lanes, Plan plan) {
-            Rows.copy(dwordOffsets, wave.rows[row], -1L);
-            plan.addGlobal(lanes, base.readPair(wave) + offset, row, 0);
+            Rows.copy(dwordOffsets, wave.rows[Temporaries.ADDRESSES], -1L);
+            plan.addGlobal(lanes, base.readPair(wave) + offset, Temporaries.ADDRESSES, 0);
         }
     }
 
@@ -143,26 +113,13 @@ final class FlatAddressing {
         }
 
         @Override
-        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-            int[][] rows = wave.rows;
-            boolean done = row == Access.NO_ROW
-                    ? ScratchSpace.tryUniform(wave, start(wave), transfer, from, to)
-                    : ScratchSpace.tryRange(wave, rows[row], start(wave), Rows.LANE_NUMBERS, transfer, rows, from, to);
-            return done ? to : from;
+        protected Scope scope(int high) {
+            return Scope.WAVE;
         }
 
         @Override
-        protected RowSet rows() {
-            return RowSet.of(row);
-        }
-
-        @Override
-        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-            if (row == Access.NO_ROW) {
-                return ScratchSpace.tryUniform(wave, start(wave), transfer, 0, LANES);
-            }
-            return wave.known.pattern(row) == Pattern.UNIFORM
-                    && ScratchSpace.tryUniform(wave, start(wave) + wave.known.base(row), transfer, 0, LANES);
+        protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+            return ScratchSpace.trySpan(start(span.wave), transfer, span);
         }
 
         private int start(Wave wave) {
@@ -176,25 +133,20 @@ final class FlatAddressing {
             super(row, offset);
         }
 
-        /** Unoptimised code reaches its stack through flat pointers. */
         @Override
-        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-            KnownRows known = wave.known;
-            if (known.base(row + 1) != Apertures.PRIVATE_HIGH) {
-                return super.onPatterns(wave, global, transfer);
-            }
-            return known.pattern(row) == Pattern.UNIFORM
-                    && known.pattern(row + 1) == Pattern.UNIFORM
-                    && !transfer.isAtomic()
-                    && ScratchSpace.tryUniform(wave, known.base(row) + offset, transfer, 0, LANES);
+        protected Scope scope(int high) {
+            return high == Apertures.PRIVATE_HIGH
+                    ? Scope.WAVE
+                    : high == Apertures.SHARED_HIGH ? Scope.WORKGROUP : Scope.DEVICE;
         }
 
         @Override
-        int shortcut(Wave wave, GlobalSpace global, Transfer transfer, int from, int to) {
-            int high = wave.rows[row + 1][from];
-            return high == Apertures.SHARED_HIGH || high == Apertures.PRIVATE_HIGH
-                    ? from
-                    : super.shortcut(wave, global, transfer, from, to);
+        protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+            return switch (scope(span.high)) {
+                case WAVE -> ScratchSpace.trySpan(offset, transfer, span);
+                case WORKGROUP -> LdsSpace.trySpan(offset, transfer.inLds(), span);
+                case DEVICE -> super.trySpan(global, transfer, span);
+            };
         }
 
         @Override

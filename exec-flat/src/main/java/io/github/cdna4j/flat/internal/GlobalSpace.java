@@ -6,9 +6,9 @@ import io.github.cdna4j.core.GlobalMemory;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.PagedMemory;
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,8 +50,16 @@ public final class GlobalSpace extends AddressSpace {
                 && tryRange(wave, access.base, access.offsets(rows), access.bias, transfer, rows, from, to);
     }
 
-    /** The fast path, for lanes at {@code base} plus the unsigned {@code offsets[lane] + bias}. */
-    boolean tryRange(Wave wave, long base, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
+    /** The fast path, for lanes at {@code base} plus their unsigned offsets. */
+    boolean trySpan(long base, int bias, Transfer transfer, Span span) {
+        Pattern pattern = span.pattern;
+        return pattern != null && tryPattern(base, span.base + bias, pattern, transfer, span)
+                || tryRange(span.wave, base, span.offsets, span.base + bias, transfer, span.rows, span.from, span.to);
+    }
+
+    /** Each lane is at {@code base} plus the unsigned {@code offsets[lane] + bias}. */
+    private boolean tryRange(
+            Wave wave, long base, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
         long first = Integer.toUnsignedLong(offsets[from] + bias);
         Region region = find(wave.group.memory, base + first, transfer.bytes);
         if (region == null) {
@@ -73,28 +81,79 @@ public final class GlobalSpace extends AddressSpace {
         return tryScattered(wave, region, start, first, offsets, transfer, rows, from, to);
     }
 
-    /** The path for all lanes at {@code base} plus an unsigned offset, which is {@code first} plus a pattern. */
-    boolean tryPattern(Wave wave, long base, int first, Pattern pattern, Transfer transfer) {
-        long lowest = Integer.toUnsignedLong(first) + pattern.least;
-        long span = (long) pattern.most - pattern.least + transfer.bytes;
-        Region region = lowest >= 0 && lowest + span <= DWORD_LIMIT && span <= REACH
-                ? find(wave.group.memory, base + lowest, (int) span)
+    /** Each lane is at {@code base} plus an unsigned offset, which is {@code first} plus the pattern. */
+    private boolean tryPattern(long base, int first, Pattern pattern, Transfer transfer, Span span) {
+        int least = span.least(pattern);
+        long lowest = Integer.toUnsignedLong(first) + least;
+        long extent = (long) span.most(pattern) - least + transfer.bytes;
+        Region region = lowest >= 0 && lowest + extent <= DWORD_LIMIT && extent <= REACH
+                ? find(span.wave.group.memory, base + lowest, (int) extent)
                 : null;
         if (region == null) {
             return false;
         }
-        long start = base + lowest - region.base;
-        int inPage = Region.byteIndex(start);
-        if (((start | pattern.bits) & transfer.requiredZeros()) != 0) {
+        long origin = base + Integer.toUnsignedLong(first) - region.base;
+        if (((origin | pattern.bits) & transfer.requiredZeros()) != 0) {
             return false;
         }
-        if (inPage + span <= Region.PAGE_BYTES
-                && (!transfer.writes() || transfer.formsRuns(pattern, inPage - pattern.least))) {
-            transfer.follow(wave, page(region, start, transfer), pattern, inPage - pattern.least);
+        if (Region.byteIndex(origin + least) + extent <= Region.PAGE_BYTES) {
+            followInPage(region, origin, least, pattern, transfer, span);
         } else {
-            performByPage(wave, region, start, pattern.deltas, -pattern.least, transfer, wave.rows, 0, LANES);
+            followByWave(region, origin, pattern, transfer, span);
         }
         return true;
+    }
+
+    /** Takes together the neighbouring waves that lie in one page. Each lane is at {@code origin} plus its delta. */
+    private static void followByWave(Region region, long origin, Pattern pattern, Transfer transfer, Span span) {
+        int from = span.from;
+        int to = span.to;
+        for (int wave = from / LANES, next; wave * LANES < to; wave = next) {
+            int least = pattern.leastOfWaves(wave, wave + 1);
+            long page = origin + least >> Region.PAGE_SHIFT;
+            next = wave;
+            while (next * LANES < to
+                    && origin + pattern.leastOfWaves(next, next + 1) >> Region.PAGE_SHIFT == page
+                    && origin + pattern.mostOfWaves(next, next + 1) + transfer.bytes - 1 >> Region.PAGE_SHIFT == page) {
+                next++;
+            }
+            boolean inOnePage = next > wave;
+            next = Math.max(next, wave + 1);
+            span.from = Math.max(from, wave * LANES);
+            span.to = Math.min(to, next * LANES);
+            if (inOnePage) {
+                followInPage(region, origin, least, pattern, transfer, span);
+            } else {
+                performByPage(
+                        span.wave,
+                        region,
+                        origin + least,
+                        pattern.deltas,
+                        -least,
+                        transfer,
+                        span.rows,
+                        span.from,
+                        span.to);
+            }
+        }
+        span.from = from;
+        span.to = to;
+    }
+
+    /** All lanes lie in the page of the one whose delta is given. */
+    private static void followInPage(
+            Region region, long origin, int delta, Pattern pattern, Transfer transfer, Span span) {
+        int base = Region.byteIndex(origin + delta) - delta;
+        int[] page = page(region, origin + delta, transfer);
+        boolean sharesNoDword = transfer.alignedWritesWholeDwords() && ((base | pattern.bits) & 3) == 0
+                || pattern.run >= LANES && transfer.formsRuns(pattern, base, span);
+        if (!transfer.writes() || sharesNoDword) {
+            transfer.follow(page, pattern, base, span);
+        } else {
+            synchronized (page) {
+                transfer.follow(page, pattern, base, span);
+            }
+        }
     }
 
     /** The first lane, whose 32-bit offset is {@code first}, lies {@code start} bytes into the region. */

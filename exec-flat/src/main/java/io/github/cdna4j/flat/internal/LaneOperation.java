@@ -4,6 +4,10 @@ import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
+import io.github.cdna4j.isa.Instruction;
 
 /** A vector memory operation, which another can also run for lanes of its own choice. */
 public abstract class LaneOperation extends Operation {
@@ -33,4 +37,9 @@ public abstract class LaneOperation extends Operation {
 
     /** Announces the accesses of some lanes, at least one. */
     public abstract void announce(Wave wave, long lanes, Site site, Observer observer);
+
+    @Override
+    public GangOperation inGang(Gang gang, Instruction instruction) {
+        return new WaveByWave(this, instruction);
+    }
 }

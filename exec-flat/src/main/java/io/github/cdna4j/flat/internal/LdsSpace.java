@@ -1,7 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,32 +11,34 @@ final class LdsSpace extends AddressSpace {
 
     private LdsSpace() {}
 
-    /** Whether some lane of a range makes a misaligned atomic, which is the only fault in LDS. */
-    static boolean mayFault(Wave wave, int[] offsets, int bias, Transfer transfer, int from, int to) {
-        return transfer.isAtomic()
-                && (Rows.survey(wave, offsets, from, to, bias, Integer.MAX_VALUE) & transfer.requiredZeros()) != 0;
-    }
-
-    static boolean tryPattern(Wave wave, int base, Pattern pattern, Transfer transfer) {
-        int[] words = wave.group.lds.words;
-        if ((long) base + pattern.least < 0
-                || (long) base + pattern.most > words.length * Integer.BYTES - transfer.bytes
-                || ((base | pattern.bits) & transfer.requiredZeros()) != 0) {
-            return false;
+    /** The fast path, for lanes at their offsets plus a bias. It fails only for a misaligned atomic. */
+    static boolean trySpan(int bias, Transfer transfer, Span span) {
+        int[] words = span.wave.group.lds.words;
+        int base = span.base + bias;
+        Pattern pattern = span.pattern;
+        if (pattern != null
+                && span.liesWithin(pattern, base, words.length * Integer.BYTES - transfer.bytes)
+                && ((base | pattern.bits) & transfer.requiredZeros()) == 0) {
+            transfer.follow(words, pattern, base, span);
+            return true;
         }
-        transfer.follow(wave, words, pattern, base);
-        return true;
+        return tryRange(span.wave, span.offsets, base, transfer, span.rows, span.from, span.to);
     }
 
     @Override
     boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
-        int[] offsets = access.offsets(rows);
-        if (mayFault(wave, offsets, access.bias, transfer, from, to)) {
+        return tryRange(wave, access.offsets(rows), access.bias, transfer, rows, from, to);
+    }
+
+    private static boolean tryRange(
+            Wave wave, int[] offsets, int bias, Transfer transfer, int[][] rows, int from, int to) {
+        if (transfer.isAtomic()
+                && (Rows.survey(wave, offsets, from, to, bias, Integer.MAX_VALUE) & transfer.requiredZeros()) != 0) {
             return false;
         }
         int[] words = wave.group.lds.words;
         for (int lane = from; lane < to; lane++) {
-            lane = transfer.move(wave, words, offsets, access.bias, rows, lane, to);
+            lane = transfer.move(wave, words, offsets, bias, rows, lane, to);
             if (lane < to) {
                 performOutside(wave, transfer, rows, lane);
             }

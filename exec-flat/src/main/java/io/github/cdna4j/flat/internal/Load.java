@@ -1,9 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.MemoryAccess;
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 
 /** Moves an element from memory to registers. Each common width has a class, so that its loop is compiled alone. */
 public class Load extends Transfer {
@@ -87,16 +87,16 @@ public class Load extends Transfer {
     }
 
     @Override
-    final void follow(Wave wave, int[] words, Pattern pattern, int base) {
-        boolean inRuns = pattern.run >= SHORTEST_RUN && ((base | pattern.bits | bytes) & 3) == 0;
+    final void follow(int[] words, Pattern pattern, int base, Span span) {
+        boolean inRuns = bytes >= Integer.BYTES && hasRuns(pattern, base, span);
         if (inRuns && pattern.step == 0) {
             for (int dword = 0; dword < bytes >> 2; dword++) {
-                Runs.spread(wave, words, pattern, base + dword * Integer.BYTES, wave.rows[row + dword]);
+                Runs.spread(words, pattern, base + dword * Integer.BYTES, span.rows[row + dword], span);
             }
         } else if (inRuns && pattern.step == Integer.BYTES && bytes == Integer.BYTES) {
-            Runs.load(wave, words, pattern, base, wave.rows[row]);
+            Runs.load(words, pattern, base, span.rows[row], span);
         } else {
-            super.follow(wave, words, pattern, base);
+            super.follow(words, pattern, base, span);
         }
     }
 
@@ -112,7 +112,9 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_NARROW.in(wave).loadNarrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
+            return Loop.LOAD_NARROW
+                    .in(wave, to - from)
+                    .loadNarrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
         }
 
         @Override
@@ -141,12 +143,22 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_DWORDS.in(wave).loadDwords(words, offsets, bias, rows[row], from, to);
+            return Loop.LOAD_DWORDS.in(wave, to - from).loadDwords(words, offsets, bias, rows[row], from, to);
         }
 
         @Override
         void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
             System.arraycopy(words, offsets[from] + bias >> 2, rows[row], from, to - from);
+        }
+
+        @Override
+        boolean interleaved(int[] words, int bias, Span span) {
+            int[] offsets = span.offsets;
+            int[] values = span.rows[row];
+            for (int lane = span.from, to = span.to; lane < to; lane++) {
+                values[lane] = words[ScratchSpace.index(offsets[lane] + bias, lane)];
+            }
+            return true;
         }
 
         @Override
@@ -170,7 +182,9 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_PAIRS.in(wave).loadPairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
+            return Loop.LOAD_PAIRS
+                    .in(wave, to - from)
+                    .loadPairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
         }
     }
 
@@ -181,7 +195,7 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_QUADS.in(wave).loadQuads(words, offsets, bias, rows, row, from, to);
+            return Loop.LOAD_QUADS.in(wave, to - from).loadQuads(words, offsets, bias, rows, row, from, to);
         }
     }
 }

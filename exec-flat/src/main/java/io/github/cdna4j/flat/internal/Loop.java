@@ -32,9 +32,9 @@ enum Loop {
         this.bytes = bytes;
     }
 
-    /** The loops, of which this one runs in its fastest form. */
-    RowLoops in(Wave wave) {
-        return tier.isReady(wave) ? Twin.LOOPS : PLAIN;
+    /** The loops, of which this one runs in its fastest form, for a run over so many lanes. */
+    RowLoops in(Wave wave, int lanes) {
+        return tier.isReady(wave, lanes) ? Twin.LOOPS : PLAIN;
     }
 
     static RowLoops form(boolean vector) {

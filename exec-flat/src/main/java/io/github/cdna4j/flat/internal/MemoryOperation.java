@@ -2,26 +2,23 @@ package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
-import io.github.cdna4j.core.internal.Footprint;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
-import org.jspecify.annotations.Nullable;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
+import io.github.cdna4j.isa.Instruction;
 
 /** A load, a store or an atomic, in any address mode and any address space. */
 public final class MemoryOperation extends LaneOperation {
     private final Addressing addressing;
     private final Transfer transfer;
     private final Transfer ldsTransfer;
-    private final RowSet inputs;
-    private final RowSet outputs;
+
     private final GlobalSpace global = new GlobalSpace();
 
     public MemoryOperation(Addressing addressing, Transfer transfer) {
         this.addressing = addressing;
         this.transfer = transfer;
         this.ldsTransfer = transfer.inLds();
-        this.inputs = RowSet.of(transfer.inputs);
-        this.outputs = RowSet.of(transfer.outputs);
     }
 
     /** Repeats the inherited method only to spare it a virtual call. */
@@ -32,35 +29,37 @@ public final class MemoryOperation extends LaneOperation {
 
     @Override
     public void execute(Wave wave, long lanes) {
-        long rest = lanes;
-        if (lanes != 0 && Rows.isRange(lanes)) {
-            int end = Rows.end(lanes);
-            int next = addressing.shortcut(wave, global, transfer, Rows.first(lanes), end);
-            rest = next == end ? 0 : lanes & -1L << next;
+        if (lanes == 0) {
+            return;
         }
-        if (rest != 0) {
-            planAndPerform(wave, rest);
-        }
-    }
-
-    @Override
-    public @Nullable Footprint footprint() {
-        RowSet addresses = addressing.rows();
-        return addresses == null ? null : new Footprint(addresses.union(inputs), outputs, addresses);
-    }
-
-    @Override
-    public boolean executeOnPatterns(Wave wave) {
-        wave.known.settle(inputs);
-        if (!addressing.onPatterns(wave, global, transfer)) {
-            return false;
-        }
-        wave.known.overwritten(outputs);
-        return true;
-    }
-
-    private void planAndPerform(Wave wave, long lanes) {
         Plan plan = Plan.begin(wave);
+        if (!Rows.isRange(lanes) || !tryRange(wave, plan.span, Rows.first(lanes), Rows.end(lanes))) {
+            planAndPerform(wave, plan, lanes);
+        }
+    }
+
+    private boolean tryRange(Wave wave, Span span, int from, int to) {
+        if (addressing.highRow != Access.NO_ROW) {
+            int[] high = wave.rows[addressing.highRow];
+            if (!Rows.steps(wave, high, from, to, 0)) {
+                return false;
+            }
+            span.high = high[from];
+        }
+        if (addressing.offsetRow == Access.NO_ROW) {
+            span.of(wave, wave.rows, Rows.ZEROS, from, to).follow(0, addressing.fixedOffsets);
+        } else {
+            span.of(wave, wave.rows, wave.rows[addressing.offsetRow], from, to);
+        }
+        return addressing.trySpan(global, transfer, span);
+    }
+
+    @Override
+    public GangAccess inGang(Gang gang, Instruction instruction) {
+        return new GangAccess(gang, addressing, transfer, instruction, new WaveByWave(this, instruction));
+    }
+
+    private void planAndPerform(Wave wave, Plan plan, long lanes) {
         addressing.resolve(wave, lanes, plan);
         if (plan.count == 1) {
             perform(wave, plan, plan.accesses[0]);

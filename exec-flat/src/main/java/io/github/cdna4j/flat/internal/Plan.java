@@ -1,5 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.core.internal.Workspace;
 
@@ -17,6 +19,7 @@ public final class Plan {
 
     final Access[] accesses = new Access[MOST_ACCESSES];
     final Packing packing = new Packing();
+    final Span span = new Span(LANES);
     int count;
 
     private Plan() {

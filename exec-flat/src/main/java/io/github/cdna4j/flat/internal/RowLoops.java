@@ -145,14 +145,15 @@ class RowLoops {
 
     // The loops of Runs.
 
-    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += run) {
-            System.arraycopy(words, base + deltas[lane] >> 2, row, lane, run);
+    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
+        for (int lane = from, next; lane < to; lane = next) {
+            next = Math.min(to, (lane | run - 1) + 1);
+            System.arraycopy(words, base + deltas[lane] >> 2, row, lane, next - lane);
         }
     }
 
-    void spreadRuns(int[] words, int[] deltas, int base, int[] row) {
-        for (int lane = 0; lane < LANES; lane += 4) {
+    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int from, int to) {
+        for (int lane = from; lane < to; lane += 4) {
             int word = words[base + deltas[lane] >> 2];
             row[lane] = word;
             row[lane + 1] = word;
@@ -161,9 +162,10 @@ class RowLoops {
         }
     }
 
-    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += run) {
-            System.arraycopy(row, lane, words, base + deltas[lane] >> 2, run);
+    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
+        for (int lane = from, next; lane < to; lane = next) {
+            next = Math.min(to, (lane | run - 1) + 1);
+            System.arraycopy(row, lane, words, base + deltas[lane] >> 2, next - lane);
         }
     }
 }

@@ -3,12 +3,13 @@ package io.github.cdna4j.flat.internal;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import java.util.Arrays;
 
 /** Tests and copies over rows of lanes. A range of lanes is {@code from} up to, but without, {@code to}. */
 public final class Rows {
-    /** Never written. */
-    static final int[] ZEROS = new int[LANES];
+    /** As long as any row. Never written. */
+    static final int[] ZEROS = Pattern.UNIFORM.deltas;
 
     /** Each lane's number. Never written. */
     static final int[] LANE_NUMBERS = ramp(1);
@@ -41,17 +42,17 @@ public final class Rows {
 
     /** See {@link RowLoops#steps}. */
     static boolean steps(Wave wave, int[] row, int from, int to, int step) {
-        return to - from == 1 || Loop.STEPS.in(wave).steps(row, from, to, step);
+        return to - from == 1 || Loop.STEPS.in(wave, to - from).steps(row, from, to, step);
     }
 
     /** See {@link RowLoops#survey}. */
     static int survey(Wave wave, int[] row, int from, int to, int bias, int most) {
-        return Loop.SURVEY.in(wave).survey(row, from, to, bias, most);
+        return Loop.SURVEY.in(wave, to - from).survey(row, from, to, bias, most);
     }
 
     /** Those of the lanes in which {@code row[lane] + bias}, unsigned, is at most {@code most}, which is below 2^32. */
     public static long atMost(Wave wave, int[] row, long lanes, int bias, long most) {
-        return most < 0 ? 0 : lanes & ~Loop.ABOVE.in(wave).above(row, bias, (int) most);
+        return most < 0 ? 0 : lanes & ~Loop.ABOVE.in(wave, LANES).above(row, bias, (int) most);
     }
 
     /** Those of the lanes that hold a value. */

@@ -2,9 +2,8 @@ package io.github.cdna4j.flat.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.VectorTier;
-import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import java.util.List;
 
 /**
@@ -25,17 +24,23 @@ final class Runs {
 
     private Runs() {}
 
-    static void load(Wave wave, int[] words, Pattern pattern, int base, int[] row) {
-        Loop.form(LOAD.isReady(wave)).loadRuns(words, pattern.deltas, base, row, pattern.run);
+    static void load(int[] words, Pattern pattern, int base, int[] row, Span span) {
+        form(LOAD, pattern, span).loadRuns(words, pattern.deltas, base, row, pattern.run, span.from, span.to);
     }
 
     /** Loads one dword into all lanes of each run. */
-    static void spread(Wave wave, int[] words, Pattern pattern, int base, int[] row) {
-        Loop.form(SPREAD.isReady(wave)).spreadRuns(words, pattern.deltas, base, row);
+    static void spread(int[] words, Pattern pattern, int base, int[] row, Span span) {
+        Loop.form(SPREAD.isReady(span.wave, span.lanes()))
+                .spreadRuns(words, pattern.deltas, base, row, span.from, span.to);
     }
 
-    static void store(Wave wave, int[] words, Pattern pattern, int base, int[] row) {
-        Loop.form(STORE.isReady(wave)).storeRuns(words, pattern.deltas, base, row, pattern.run);
+    static void store(int[] words, Pattern pattern, int base, int[] row, Span span) {
+        form(STORE, pattern, span).storeRuns(words, pattern.deltas, base, row, pattern.run, span.from, span.to);
+    }
+
+    /** Long runs are best left to the JVM's own copy. */
+    private static RowLoops form(Tier tier, Pattern pattern, Span span) {
+        return Loop.form(pattern.run < LANES && tier.isReady(span.wave, span.lanes()));
     }
 
     static List<VectorTier> tiers() {
@@ -57,9 +62,9 @@ final class Runs {
         protected void rehearse(boolean vector, int round) {
             RowLoops loops = Loop.form(vector);
             switch (move) {
-                case LOAD -> loops.loadRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN);
-                case SPREAD -> loops.spreadRuns(words, deltas, 0, row);
-                case STORE -> loops.storeRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN);
+                case LOAD -> loops.loadRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN, 0, LANES);
+                case SPREAD -> loops.spreadRuns(words, deltas, 0, row, 0, LANES);
+                case STORE -> loops.storeRuns(words, deltas, 0, row, Transfer.SHORTEST_RUN, 0, LANES);
             }
         }
     }

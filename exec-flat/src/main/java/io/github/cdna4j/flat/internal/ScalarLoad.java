@@ -2,10 +2,16 @@ package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Region;
+import io.github.cdna4j.core.internal.Trap;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.NamedRegisters;
+import io.github.cdna4j.core.internal.gang.WaveSet;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Role;
 import java.util.Arrays;
+import java.util.List;
 
 /** Loads consecutive dwords into scalar registers. */
 final class ScalarLoad extends ScalarAccess {
@@ -36,6 +42,31 @@ final class ScalarLoad extends ScalarAccess {
         } else {
             System.arraycopy(page, index, wave.scalars, slot, dwords);
         }
+    }
+
+    /** Loads once for each run of waves that have the same address. */
+    @Override
+    public GangOperation inGang(Gang unused, Instruction instruction) {
+        int[] addressSlots = NamedRegisters.slots(instruction, List.of(Role.SBASE, Role.SOFFSET));
+        return new GangOperation() {
+            @Override
+            public void execute(Gang gang) {
+                long rest = gang.schedule.active;
+                try {
+                    while (rest != 0) {
+                        long alike = gang.expose(addressSlots, rest);
+                        Wave wave = gang.waves[WaveSet.first(alike)];
+                        ScalarLoad.this.execute(wave);
+                        for (int i = slot; i < slot + dwords; i++) {
+                            gang.scalars.set(i, wave.scalars[i], alike);
+                        }
+                        rest ^= alike;
+                    }
+                } catch (Trap raisedAgainByTheWave) {
+                    gang.schedule.stall(rest);
+                }
+            }
+        };
     }
 
     private void executeByBytes(Wave wave, long address, int bytes) {

@@ -3,6 +3,7 @@ package io.github.cdna4j.flat.internal;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lanes' private memory, which is interleaved by dword. */
@@ -19,50 +20,63 @@ final class ScratchSpace extends AddressSpace {
         return (address >> 2) * ROW_BYTES + lane * Integer.BYTES + (address & 3);
     }
 
-    @Override
-    boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
-        int[] laneNumbers = rows == wave.rows ? Rows.LANE_NUMBERS : plan.packing.laneNumbers(access.lanes);
-        return tryRange(wave, access.offsets(rows), access.bias, laneNumbers, transfer, rows, from, to);
+    /** The dword of the wave's storage at an aligned private address, for a lane of any wave. */
+    static int index(int address, int lane) {
+        return address * (LANES / Integer.BYTES) + (lane & LANES - 1);
     }
 
-    /** The fast path, for lanes at the private address {@code offsets[i] + bias}. */
-    static boolean tryRange(
-            Wave wave, int[] offsets, int bias, int[] laneNumbers, Transfer transfer, int[][] rows, int from, int to) {
+    @Override
+    boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
+        Span span = plan.span.of(wave, rows, access.offsets(rows), from, to);
+        span.laneNumbers = rows == wave.rows ? null : plan.packing.laneNumbers(access.lanes);
+        return trySpan(access.bias, transfer, span);
+    }
+
+    /** The fast path, for lanes of one wave at their offsets plus a bias. */
+    static boolean trySpan(int bias, Transfer transfer, Span span) {
+        boolean isSpill = span.pattern == Pattern.UNIFORM && span.laneNumbers == null && !transfer.isAtomic();
+        return isSpill && tryUniform(span.base + bias, transfer, span)
+                || tryScattered(span.base + bias, transfer, span);
+    }
+
+    private static boolean tryScattered(int bias, Transfer transfer, Span span) {
+        Wave wave = span.wave;
         int bytes = transfer.bytes;
         int most = wave.scratch.bytesPerLane() - bytes;
         if (most < 0 || (transfer.isAtomic() && bytes > Integer.BYTES)) {
             return false;
         }
-        int bits = Rows.survey(wave, offsets, from, to, bias, most);
+        int bits = Rows.survey(wave, span.offsets, span.from, span.to, bias, most);
         if (bits < 0 || (bits & Math.min(bytes, Integer.BYTES) - 1) != 0) {
             return false;
         }
         int[] words = wave.scratch.words(Math.min(bits, most) + bytes + 3 >> 2);
-        int[] places = wave.rows[Temporaries.PLACES];
-        place(offsets, bias, laneNumbers, places);
+        if (bytes == Integer.BYTES && span.laneNumbers == null && transfer.interleaved(words, bias, span)) {
+            return true;
+        }
+        int[] places = span.places();
+        for (int i = span.from; i < span.to; i++) {
+            places[i] = place(span.offsets[i] + bias, (span.laneNumbers == null ? i : span.laneNumbers[i]) & LANES - 1);
+        }
         for (int at = 0; at < bytes; at += Integer.BYTES) {
-            part(transfer, at).aligned(wave, words, places, place(at, 0), rows, from, to);
+            part(transfer, at).aligned(wave, words, places, place(at, 0), span.rows, span.from, span.to);
         }
         return true;
     }
 
     /** The path of a spill: whole dwords at the same address in every lane, so that each is a copy of a row. */
-    static boolean tryUniform(Wave wave, int address, Transfer transfer, int from, int to) {
+    private static boolean tryUniform(int address, Transfer transfer, Span span) {
+        Wave wave = span.wave;
         int bytes = transfer.bytes;
         if (address < 0 || ((address | bytes) & 3) != 0 || address > wave.scratch.bytesPerLane() - bytes) {
             return false;
         }
         int[] words = wave.scratch.words(address + bytes >> 2);
         for (int at = 0; at < bytes; at += Integer.BYTES) {
-            part(transfer, at).contiguous(wave, words, Rows.ZEROS, place(address + at, from), wave.rows, from, to);
+            int place = place(address + at, span.from & LANES - 1);
+            part(transfer, at).contiguous(wave, words, Rows.ZEROS, place, span.rows, span.from, span.to);
         }
         return true;
-    }
-
-    private static void place(int[] offsets, int bias, int[] laneNumbers, int[] places) {
-        for (int i = 0; i < LANES; i++) {
-            places[i] = place(offsets[i] + bias, laneNumbers[i]);
-        }
     }
 
     private static Transfer part(Transfer transfer, int at) {

@@ -1,9 +1,9 @@
 package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.MemoryAccess;
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
 
 /** Moves an element from registers to memory. Where lanes share an address, the highest wins. */
 public class Store extends Transfer {
@@ -106,22 +106,32 @@ public class Store extends Transfer {
         }
 
         @Override
-        void follow(Wave wave, int[] words, Pattern pattern, int base) {
-            if (formsRuns(pattern, base)) {
-                Runs.store(wave, words, pattern, base, wave.rows[row]);
+        void follow(int[] words, Pattern pattern, int base, Span span) {
+            if (formsRuns(pattern, base, span)) {
+                Runs.store(words, pattern, base, span.rows[row], span);
             } else {
-                super.follow(wave, words, pattern, base);
+                super.follow(words, pattern, base, span);
             }
         }
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.STORE_DWORDS.in(wave).storeDwords(words, offsets, bias, rows[row], from, to);
+            return Loop.STORE_DWORDS.in(wave, to - from).storeDwords(words, offsets, bias, rows[row], from, to);
         }
 
         @Override
         void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
             System.arraycopy(rows[row], from, words, offsets[from] + bias >> 2, to - from);
+        }
+
+        @Override
+        boolean interleaved(int[] words, int bias, Span span) {
+            int[] offsets = span.offsets;
+            int[] values = span.rows[row];
+            for (int lane = span.from, to = span.to; lane < to; lane++) {
+                words[ScratchSpace.index(offsets[lane] + bias, lane)] = values[lane];
+            }
+            return true;
         }
 
         @Override
@@ -145,7 +155,9 @@ public class Store extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.STORE_PAIRS.in(wave).storePairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
+            return Loop.STORE_PAIRS
+                    .in(wave, to - from)
+                    .storePairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
         }
     }
 
@@ -156,7 +168,7 @@ public class Store extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.STORE_QUADS.in(wave).storeQuads(words, offsets, bias, rows, row, from, to);
+            return Loop.STORE_QUADS.in(wave, to - from).storeQuads(words, offsets, bias, rows, row, from, to);
         }
     }
 }

@@ -7,11 +7,8 @@ public final class Temporaries {
     /** A low and a high row of computed addresses for each of four dwords. */
     public static final int ADDRESSES = Wave.FIRST_TEMPORARY;
 
-    /** Places in interleaved scratch. */
-    static final int PLACES = ADDRESSES + 8;
-
     /** Four rows of data as it lies in memory, before or after a conversion of format. */
-    static final int UNCONVERTED = PLACES + 1;
+    static final int UNCONVERTED = ADDRESSES + 8;
 
     /** Four rows of data between two steps of an instruction. */
     public static final int DATA = UNCONVERTED + 4;

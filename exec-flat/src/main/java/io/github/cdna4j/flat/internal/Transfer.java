@@ -3,9 +3,11 @@ package io.github.cdna4j.flat.internal;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.MemoryAccess;
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Region;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.NamedRegisters;
+import io.github.cdna4j.core.internal.gang.Pattern;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,9 @@ public abstract class Transfer {
     /** The rows that are written. */
     final int[] outputs;
 
+    /** Both kinds, each once. */
+    final int[] operands;
+
     private final @Nullable Transfer[] byDword;
 
     Transfer(MemoryAccess.Kind kind, int bytes, int[] inputs, int[] outputs) {
@@ -37,7 +42,19 @@ public abstract class Transfer {
         this.bytes = bytes;
         this.inputs = inputs;
         this.outputs = outputs;
+        this.operands = union(inputs, outputs);
         this.byDword = new Transfer[bytes / Integer.BYTES];
+    }
+
+    private static int[] union(int[] some, int[] others) {
+        BitSet rows = new BitSet();
+        for (int row : some) {
+            rows.set(row);
+        }
+        for (int row : others) {
+            rows.set(row);
+        }
+        return NamedRegisters.toArray(rows);
     }
 
     static int[] rowsFrom(int first, int count) {
@@ -64,6 +81,11 @@ public abstract class Transfer {
     /** Like {@link #aligned}, for lanes all over a region: each at {@code origin + (offsets[lane] + bias)} in it. */
     int acrossPages(Region region, long origin, int[] offsets, int bias, int[][] rows, int from, int to) {
         return from;
+    }
+
+    /** Does a dword for each lane of a span in scratch, where all are aligned and in bounds; or returns false. */
+    boolean interleaved(int[] words, int bias, Span span) {
+        return false;
     }
 
     /** Whether {@link #aligned} only ever overwrites whole dwords, and so needs no lock among threads. */
@@ -94,21 +116,27 @@ public abstract class Transfer {
         return next == to ? to : anyAlignment(words, offsets, bias, rows, next, to);
     }
 
-    /** Whether a pattern's lanes, from an offset, lie end to end in runs of whole dwords that repay a copy each. */
-    final boolean formsRuns(Pattern pattern, int base) {
-        return pattern.step == bytes
-                && pattern.run >= SHORTEST_RUN
-                && (base & 3) == 0
-                && (bytes >= Integer.BYTES ? (pattern.bits & 3) == 0 : pattern.run == LANES)
-                && !isAtomic();
+    /** Whether a span's lanes, from an offset, lie end to end in runs of whole dwords that repay a copy each. */
+    final boolean formsRuns(Pattern pattern, int base, Span span) {
+        return pattern.step == bytes && hasRuns(pattern, base, span) && !isAtomic();
     }
 
-    /** Does all lanes, which lie within the array at a base plus a pattern. */
-    void follow(Wave wave, int[] words, Pattern pattern, int base) {
-        if (pattern.run == LANES && formsRuns(pattern, base)) {
-            contiguous(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
-        } else {
-            move(wave, words, pattern.deltas, base, wave.rows, 0, LANES);
+    /** Whether a span consists of long runs, each of which begins at a dword. */
+    static boolean hasRuns(Pattern pattern, int base, Span span) {
+        return pattern.run >= SHORTEST_RUN
+                && ((base | pattern.runBits) & 3) == 0
+                && (span.from | span.to) % SHORTEST_RUN == 0;
+    }
+
+    /** Does a span's lanes, which lie within the array at a base plus a pattern. */
+    void follow(int[] words, Pattern pattern, int base, Span span) {
+        if (pattern.run < LANES || !formsRuns(pattern, base, span)) {
+            move(span.wave, words, pattern.deltas, base, span.rows, span.from, span.to);
+            return;
+        }
+        for (int lane = span.from, next; lane < span.to; lane = next) {
+            next = Math.min(span.to, (lane | pattern.run - 1) + 1);
+            contiguous(span.wave, words, pattern.deltas, base, span.rows, lane, next);
         }
     }
 

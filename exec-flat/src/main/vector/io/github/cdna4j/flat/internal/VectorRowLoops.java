@@ -21,12 +21,12 @@ final class VectorRowLoops extends RowLoops {
 
     @Override
     boolean steps(int[] row, int from, int to, int step) {
-        if (to - from != LANES) {
+        if ((to - from) % WIDTH != 0) {
             return super.steps(row, from, to, step);
         }
-        IntVector expected = IOTA.mul(step).add(row[0]);
+        IntVector expected = IOTA.mul(step).add(row[from]);
         IntVector differences = IntVector.zero(SPECIES);
-        for (int lane = 0; lane < LANES; lane += WIDTH) {
+        for (int lane = from; lane < to; lane += WIDTH) {
             differences = differences.or(IntVector.fromArray(SPECIES, row, lane).sub(expected));
             expected = expected.add(WIDTH * step);
         }
@@ -69,22 +69,22 @@ final class VectorRowLoops extends RowLoops {
     }
 
     @Override
-    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += WIDTH) {
+    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
+        for (int lane = from; lane < to; lane += WIDTH) {
             IntVector.fromArray(SPECIES, words, base + deltas[lane] >> 2).intoArray(row, lane);
         }
     }
 
     @Override
-    void spreadRuns(int[] words, int[] deltas, int base, int[] row) {
-        for (int lane = 0; lane < LANES; lane += WIDTH) {
+    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int from, int to) {
+        for (int lane = from; lane < to; lane += WIDTH) {
             IntVector.broadcast(SPECIES, words[base + deltas[lane] >> 2]).intoArray(row, lane);
         }
     }
 
     @Override
-    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run) {
-        for (int lane = 0; lane < LANES; lane += WIDTH) {
+    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
+        for (int lane = from; lane < to; lane += WIDTH) {
             IntVector.fromArray(SPECIES, row, lane).intoArray(words, base + deltas[lane] >> 2);
         }
     }

@@ -335,22 +335,13 @@ public final class Bench {
         wave.pc = 0;
         wave.status = WaveStatus.RUNNING;
         wave.fault = null;
-        if (coin.nextBoolean()) {
-            keepOnlyPatterns();
-        }
+        if (target.isCdna() && wave.group.observer == null && coin.nextInt(3) > 0) { Gangs.runAlone(wave, ROWS, coin.nextBoolean()); }
         while (wave.pc < code.length && wave.fault == null) {
             Interpreter.run(wave, 1);
         }
     }
 
-    /** Leaves each VGPR as a known pattern over a spoilt array, as after address arithmetic. */
-    private void keepOnlyPatterns() {
-        for (int row = 0; row < ROWS; row++) {
-            int[] lanes = wave.providedRow(row);
-            wave.known.set(row, lanes[0], wave.group.program().patterns().of(lanes));
-            Arrays.fill(lanes, 0xdead_beef);
-        }
-    }
+
 
     private void compare(String text) {
         for (int row = 0; row < ROWS; row++) {

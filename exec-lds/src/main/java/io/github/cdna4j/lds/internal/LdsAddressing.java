@@ -2,13 +2,14 @@ package io.github.cdna4j.lds.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
-import io.github.cdna4j.core.internal.Pattern;
-import io.github.cdna4j.core.internal.RowSet;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.flat.internal.Access;
 import io.github.cdna4j.flat.internal.Addressing;
 import io.github.cdna4j.flat.internal.GlobalSpace;
 import io.github.cdna4j.flat.internal.Plan;
 import io.github.cdna4j.flat.internal.Rows;
+import io.github.cdna4j.flat.internal.Span;
 import io.github.cdna4j.flat.internal.Temporaries;
 import io.github.cdna4j.flat.internal.Transfer;
 import io.github.cdna4j.flat.internal.VectorMemory;
@@ -33,13 +34,12 @@ final class LdsAddressing {
         private final int m0Bits;
         private final int offset;
         private final int[] laneOffsets;
-        private final Pattern pattern;
 
         ByLaneNumber(Instruction instruction, int m0Bits, int stride) {
+            super(Access.NO_ROW, Access.NO_ROW, new Pattern(Rows.ramp(stride)));
             this.m0Bits = m0Bits;
             this.offset = instruction.modifier(Modifier.OFFSET);
-            this.laneOffsets = Rows.ramp(stride);
-            this.pattern = new Pattern(laneOffsets);
+            this.laneOffsets = fixedOffsets.deltas;
         }
 
         private int start(Wave wave) {
@@ -56,13 +56,18 @@ final class LdsAddressing {
         }
 
         @Override
-        protected RowSet rows() {
-            return RowSet.EMPTY;
+        protected Scope scope(int high) {
+            return Scope.WORKGROUP;
         }
 
         @Override
-        protected boolean onPatterns(Wave wave, GlobalSpace global, Transfer transfer) {
-            return inLds(wave, start(wave), pattern, transfer);
+        protected boolean readsM0() {
+            return true;
+        }
+
+        @Override
+        protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
+            return inLds(start(span.wave), transfer, span);
         }
 
         @Override
@@ -78,6 +83,7 @@ final class LdsAddressing {
         private final int offset;
 
         Truncated(Instruction instruction) {
+            super(Access.NO_ROW, Access.NO_ROW, Pattern.UNIFORM);
             this.row = VectorMemory.row(instruction, Role.ADDR);
             this.offset = instruction.modifier(Modifier.OFFSET);
         }

@@ -2,9 +2,12 @@ package io.github.cdna4j.lds.internal;
 
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
-import io.github.cdna4j.core.internal.Footprint;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
 import io.github.cdna4j.flat.internal.Element;
+import io.github.cdna4j.flat.internal.GangAccess;
 import io.github.cdna4j.flat.internal.LaneOperation;
 import io.github.cdna4j.flat.internal.MemoryOperation;
 import io.github.cdna4j.flat.internal.Store;
@@ -14,14 +17,13 @@ import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Opcode;
 import io.github.cdna4j.isa.Target;
-import org.jspecify.annotations.Nullable;
 
 /** A global, scratch or buffer load whose data goes to LDS, at M0 + offset + stride * lane. It writes no register. */
 final class LoadToLds extends LaneOperation {
     private static final int WIDE_STRIDE = 16;
 
     private final LaneOperation load;
-    private final LaneOperation store;
+    private final MemoryOperation store;
     private final LdsAddressing.ByLaneNumber destination;
 
     /** What each lane writes. A byte or a short is extended to a dword. */
@@ -56,22 +58,27 @@ final class LoadToLds extends LaneOperation {
         long fitting = destination.fitting(wave, lanes, bytes);
         if (fitting != 0) {
             load.execute(wave, fitting);
-            if (fitting != -1L || !store.executeOnPatterns(wave)) {
-                store.execute(wave, fitting);
-            }
+            store.execute(wave, fitting);
         }
     }
 
+    /** Loads every active lane. Should one fault, each wave tries again without the lanes that have nowhere to write. */
     @Override
-    public @Nullable Footprint footprint() {
-        return load.footprint();
-    }
-
-    @Override
-    public boolean executeOnPatterns(Wave wave) {
-        return destination.fitting(wave, -1L, bytes) == -1L
-                && load.executeOnPatterns(wave)
-                && store.executeOnPatterns(wave);
+    public GangOperation inGang(Gang owner, Instruction instruction) {
+        WaveByWave alone = new WaveByWave(this, instruction);
+        if (!(load instanceof MemoryOperation plainLoad)) {
+            return alone;
+        }
+        GangAccess loads = plainLoad.inGang(owner, instruction);
+        GangAccess stores = store.inGang(owner, instruction);
+        return new GangOperation() {
+            @Override
+            public void execute(Gang gang) {
+                if (loads.attempt(gang) != 0 || stores.attempt(gang) != 0) {
+                    alone.execute(gang);
+                }
+            }
+        };
     }
 
     @Override

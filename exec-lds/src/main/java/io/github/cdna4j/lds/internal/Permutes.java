@@ -2,8 +2,12 @@ package io.github.cdna4j.lds.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import io.github.cdna4j.core.internal.LaneSource;
 import io.github.cdna4j.core.internal.Operation;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.WaveByWave;
 import io.github.cdna4j.flat.internal.Rows;
 import io.github.cdna4j.flat.internal.Temporaries;
 import io.github.cdna4j.flat.internal.VectorMemory;
@@ -32,6 +36,11 @@ final class Permutes {
             @Override
             void permute(Wave wave, long lanes, int[] data, int[] received) {
                 pull(wave, lanes, data, wave.rows[address], offset, received);
+            }
+
+            @Override
+            public GangOperation inGang(Gang gang, Instruction unused) {
+                return new GangPull(gang, LaneSource.row(address), offset, data, result);
             }
         };
     }
@@ -65,6 +74,11 @@ final class Permutes {
             void permute(Wave wave, long lanes, int[] data, int[] received) {
                 pull(wave, lanes, data, addresses, 0, received);
             }
+
+            @Override
+            public GangOperation inGang(Gang gang, Instruction unused) {
+                return new GangPull(gang, LaneSource.constant(addresses), 0, data, result);
+            }
         };
     }
 
@@ -83,7 +97,7 @@ final class Permutes {
         return (lane & kept | middle) ^ pattern >> 10;
     }
 
-    private static int laneAt(int address) {
+    static int laneAt(int address) {
         return address >> 2 & LANES - 1;
     }
 
@@ -100,8 +114,8 @@ final class Permutes {
     }
 
     private abstract static class Permute extends Operation {
-        private final int data;
-        private final int result;
+        final int data;
+        final int result;
 
         Permute(Instruction instruction, Role dataRole) {
             this.data = VectorMemory.row(instruction, dataRole);
@@ -117,6 +131,11 @@ final class Permutes {
             int[] received = wave.rows[Temporaries.DATA];
             permute(wave, lanes, wave.rows[data], received);
             Rows.copy(received, wave.rows[result], lanes);
+        }
+
+        @Override
+        public GangOperation inGang(Gang gang, Instruction instruction) {
+            return new WaveByWave(this, instruction);
         }
     }
 }

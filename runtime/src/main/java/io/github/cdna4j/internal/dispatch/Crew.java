@@ -18,6 +18,7 @@ final class Crew {
     private final Meter meter;
     private final AtomicLong allowance;
     private final long end;
+    private final @Nullable GangPlan gangs;
 
     /** Those claimed, in order. Finished neighbours merge, so that there are at most two for each thread. */
     private final List<Claim> claims = new ArrayList<>();
@@ -36,7 +37,8 @@ final class Crew {
     }
 
     /** The first runner is the calling thread's. */
-    Crew(List<Runner> runners, Meter meter, long allowance, Stretch work) {
+    Crew(List<Runner> runners, Meter meter, long allowance, Stretch work, @Nullable GangPlan gangs) {
+        this.gangs = gangs;
         this.runners = runners;
         this.meter = meter;
         this.allowance = new AtomicLong(allowance);
@@ -127,8 +129,9 @@ final class Crew {
             return null;
         }
         long count = Math.max(1, Math.min(wanted, (end - unclaimed) / (4L * runners.size())));
-        Claim claim = new Claim(new Stretch(unclaimed, unclaimed + count));
-        unclaimed += count;
+        long claimEnd = gangs == null ? unclaimed + count : gangs.end(unclaimed + count - 1);
+        Claim claim = new Claim(new Stretch(unclaimed, claimEnd));
+        unclaimed = claimEnd;
         claims.add(claim);
         return claim;
     }

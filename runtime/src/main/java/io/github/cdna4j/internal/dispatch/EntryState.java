@@ -3,8 +3,9 @@ package io.github.cdna4j.internal.dispatch;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.Group;
-import io.github.cdna4j.core.internal.Pattern;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.Pattern;
 import io.github.cdna4j.internal.loader.KernelDescriptor;
 import io.github.cdna4j.internal.loader.KernelDescriptor.UserSgpr;
 import io.github.cdna4j.isa.Operand.Register;
@@ -29,6 +30,9 @@ final class EntryState {
     private final int slotY;
     private final int slotZ;
 
+    /** The slots in which the waves of a workgroup may differ. */
+    private final int[] ownSlots;
+
     // The id of the smaller workgroup along each axis; if there is none, an id past the last.
     private final int smallX;
     private final int smallY;
@@ -40,7 +44,6 @@ final class EntryState {
     private static final class Start {
         final int[] scalars;
         final int[] workItemIds = new int[Wavefront.LANES];
-        Pattern pattern = Pattern.UNIFORM;
 
         Start(int[] scalars) {
             this.scalars = scalars;
@@ -56,6 +59,7 @@ final class EntryState {
         slotX = descriptor.enablesWorkgroupId(0) ? slot++ : TTMP_WORKGROUP_ID;
         slotY = descriptor.enablesWorkgroupId(1) ? slot++ : TTMP_WORKGROUP_ID + 1;
         slotZ = descriptor.enablesWorkgroupId(2) ? slot++ : TTMP_WORKGROUP_ID + 2;
+        ownSlots = new int[] {Register.EXEC, Register.EXEC + 1, TTMP_WAVE_INDEX, slot};
         smallX = (int) grid.fullWorkgroups(0);
         smallY = (int) grid.fullWorkgroups(1);
         smallZ = (int) grid.fullWorkgroups(2);
@@ -63,9 +67,6 @@ final class EntryState {
         for (int shape = 0; shape < SHAPES; shape++) {
             starts[shape] =
                     starts(size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
-            for (Start start : starts[shape]) {
-                start.pattern = request.image.program().patterns().of(start.workItemIds);
-            }
         }
     }
 
@@ -150,7 +151,7 @@ final class EntryState {
         Start[] waves = starts[shape];
         for (int i = 0; i < waves.length; i++) {
             Wave wave = group.waves[i];
-            wave.enter(entry, mode, waves[i].scalars, waves[i].workItemIds[0], waves[i].pattern);
+            wave.enter(entry, mode, waves[i].scalars, waves[i].workItemIds);
             int[] scalars = wave.scalars;
             scalars[slotX] = x;
             scalars[slotY] = y;
@@ -164,5 +165,51 @@ final class EntryState {
         group.y = y;
         group.z = z;
         group.start();
+    }
+
+    int mode() {
+        return mode;
+    }
+
+    /** The pattern of v0 in a gang. */
+    Pattern workItemIdsIn(Gang gang) {
+        int[] ids = new int[gang.lanes()];
+        for (int i = 0; i < gang.waves.length; i++) {
+            System.arraycopy(
+                    starts[0][i % gang.wavesPerGroup].workItemIds, 0, ids, i * Wavefront.LANES, Wavefront.LANES);
+        }
+        return gang.patterns.of(ids);
+    }
+
+    /** Begins consecutive workgroups of full size, all in one plane. */
+    void enter(Gang gang, Pattern workItemIds, Geometry grid, long first, int count) {
+        Start[] waves = starts[0];
+        gang.start(count, entry, waves[0].scalars, workItemIds);
+        for (int slot : ownSlots) {
+            if (waves[0].scalars[slot] != waves[waves.length - 1].scalars[slot]) {
+                int[] values = gang.scalars.toWrite(slot);
+                for (int i = 0; i < count * waves.length; i += waves.length) {
+                    for (int wave = 0; wave < waves.length; wave++) {
+                        values[i + wave] = waves[wave].scalars[slot];
+                    }
+                }
+            }
+        }
+        int[] xs = gang.scalars.toWrite(TTMP_WORKGROUP_ID);
+        int[] ys = gang.scalars.toWrite(TTMP_WORKGROUP_ID + 1);
+        for (int i = 0, x = grid.x(first), y = grid.y(first); i < count * waves.length; i += waves.length) {
+            for (int wave = i; wave < i + waves.length; wave++) {
+                xs[wave] = x;
+                ys[wave] = y;
+            }
+            if (++x == (int) grid.workgroups[0]) {
+                x = 0;
+                y++;
+            }
+        }
+        System.arraycopy(xs, 0, gang.scalars.toWrite(slotX), 0, xs.length);
+        System.arraycopy(ys, 0, gang.scalars.toWrite(slotY), 0, ys.length);
+        gang.scalars.set(TTMP_WORKGROUP_ID + 2, grid.z(first));
+        gang.scalars.set(slotZ, grid.z(first));
     }
 }

@@ -5,6 +5,8 @@ import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Observers;
+import io.github.cdna4j.core.internal.PagedMemory;
+import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.internal.check.Checkers;
 import io.github.cdna4j.isa.Opcode;
 import java.util.ArrayList;
@@ -27,6 +29,9 @@ public final class Job {
     final int scratchBytes;
     final LaunchMemory memory;
 
+    /** Null if every workgroup runs by itself. */
+    final @Nullable GangPlan gangs;
+
     /** The probe's window that last showed waiting. It changes only in a run that has one thread in any case. */
     int firstWindow = Resident.LEAST_WINDOW;
 
@@ -47,6 +52,8 @@ public final class Job {
         this.scratchBytes = (int) request.scratchBytes();
         this.checkers = checking ? checkersFor(request) : null;
         this.userObserver = Observers.of(request.observers);
+        boolean isWatched = checking || userObserver != null || !(engine.allocations.memory instanceof PagedMemory);
+        this.gangs = isWatched ? null : GangPlan.of(request, entry.waveCount(0));
     }
 
     private static Checkers checkersFor(Request request) {
@@ -84,6 +91,22 @@ public final class Job {
         return group.waves.length == entry.waveCount(shape)
                 && group.lds.declaredBytes() == ldsBytes
                 && group.waves[0].scratch.bytesPerLane() == scratchBytes;
+    }
+
+    /** Whether a gang from another launch has this one's code, and the right size. */
+    boolean fits(Gang gang, int size) {
+        return gang.groups.length == size
+                && gang.mode == entry.mode()
+                && gang.groups[0].program() == request.image.program()
+                && fits(gang.groups[0], 0);
+    }
+
+    Gang newGang(int size) {
+        Group[] groups = new Group[size];
+        for (int i = 0; i < size; i++) {
+            groups[i] = newGroup(0);
+        }
+        return new Gang(groups, entry.mode(), Order.SHOWS);
     }
 
     Group equip(Group group) {

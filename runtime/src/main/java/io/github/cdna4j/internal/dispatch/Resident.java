@@ -1,6 +1,7 @@
 package io.github.cdna4j.internal.dispatch;
 
 import io.github.cdna4j.core.internal.Group;
+import io.github.cdna4j.core.internal.Wave;
 
 /**
  * A workgroup that has outlasted its first slice. At ever longer intervals it is probed, to see whether it waits for
@@ -11,13 +12,13 @@ final class Resident {
     /** The instructions before the first probe, where the code has the loads or atomics with which kernels wait. */
     private static final long PATIENCE_IF_ORDERED = Runner.SLICE;
 
-    private static final long PATIENCE = 1 << 19;
+    static final long PATIENCE = 1 << 19;
 
     /** After it has waited once, it is likely to wait again soon. */
     private static final long PATIENCE_AFTER_WAITING = 2048;
 
     /** At this multiple of its patience, one that reads memory gives way even if the probe sees no waiting. */
-    private static final int OVERDUE = 256;
+    static final int OVERDUE = 256;
 
     // A window must hold a whole pass of the waiting loop, which may read a flag of every workgroup.
     static final int LEAST_WINDOW = 256;
@@ -34,12 +35,31 @@ final class Resident {
     private boolean givesWay;
     private boolean onlyWaited;
 
+    /** What it executed in a gang, until that is counted. */
+    private long credit;
+
     Resident(Job job, Group group, long executed) {
         this.job = job;
         this.group = group;
         this.executedInTurn = executed;
         this.window = job.firstWindow;
         this.nextProbe = job.grid.workgroupCount == 1 ? Long.MAX_VALUE : PATIENCE_IF_ORDERED;
+    }
+
+    /** One that has run in a gang so far. */
+    static Resident fromGang(Job job, Group group) {
+        Resident resident = new Resident(job, group, 0);
+        for (Wave wave : group.waves) {
+            resident.credit += wave.retired;
+        }
+        resident.executedInTurn = resident.credit;
+        return resident;
+    }
+
+    long takeCredit() {
+        long taken = credit;
+        credit = 0;
+        return taken;
     }
 
     boolean givesWay() {

@@ -141,8 +141,13 @@ final class Scheduler {
     }
 
     private void stop(Stretch stretch, FaultKind kind, String reason) {
-        if (stretch.resident == null) {
+        while (stretch.resident == null && !stretch.isDone()) {
             runners.get(0).advance(stretch, 0);
+        }
+        if (stretch.resident == null) {
+            // Its last workgroups had ended in a gang already.
+            stop(new Stretch(stretch.end - 1, stretch.end), kind, reason);
+            return;
         }
         String others = waiting.isEmpty()
                 ? ""
@@ -174,7 +179,7 @@ final class Scheduler {
         while (runners.size() < size) {
             runners.add(new Runner(job, engine.groupCache(runners.size()), meter));
         }
-        backlog.addAll(new Crew(runners.subList(0, (int) size), meter, allowance, backlog.remove()).run());
+        backlog.addAll(new Crew(runners.subList(0, (int) size), meter, allowance, backlog.remove(), job.gangs).run());
         return true;
     }
 }

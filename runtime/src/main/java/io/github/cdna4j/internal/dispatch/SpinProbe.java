@@ -107,7 +107,7 @@ final class SpinProbe implements Observer {
         }
     }
 
-    private static long registersOf(Wave wave) {
+    static long registersOf(Wave wave) {
         long hash = hashOf(0, wave.scalars);
         for (int row = 0; row < Wave.FIRST_TEMPORARY; row++) {
             if (wave.isProvided(row)) {

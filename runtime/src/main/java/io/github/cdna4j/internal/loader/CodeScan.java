@@ -56,7 +56,7 @@ public final class CodeScan {
         }
         switch (instruction.opcode().format()) {
             case FLAT, MUBUF, MTBUF, SMEM -> {
-                showsOrder |= readsCoherently(instruction) || isOrderedAtomic(name);
+                showsOrder |= showsOrder(instruction);
                 hasD16Load |= name.contains("_load_") && name.contains("_d16");
             }
             case DS -> hasD16Load |= name.contains("_read_") && name.contains("_d16");
@@ -66,6 +66,12 @@ public final class CodeScan {
 
     void cannotRun(int offset, String disassembly, String reason) {
         unrunnable.put(offset, new UnrunnableInstruction(offset, disassembly, reason));
+    }
+
+    /** Whether an instruction's result can depend on the order in which workgroups run. */
+    public static boolean showsOrder(Instruction instruction) {
+        return readsCoherently(instruction)
+                || isOrderedAtomic(instruction.opcode().mnemonic());
     }
 
     private static boolean isOrderedAtomic(String name) {

@@ -1,0 +1,45 @@
+package io.github.cdna4j.alu;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Defines definition} applied to the lanes of many waves. The build generates a template for each name, of
+ * which a hidden copy is made for each choice of uniform sources. In a copy the JIT keeps those in registers.
+ */
+abstract class WideLoop {
+    /** Runs over a range of waves. Only a vector loop returns false: the plain one must then do them again. */
+    abstract boolean run(Batch batch, int fromWave, int toWave);
+
+    /** For a plain loop: the sources that must be uniform for C2 to vectorise it, or -1 if it never does. */
+    int shiftCounts() {
+        return -1;
+    }
+
+    /**
+     * Makes a loop, or returns null if the definition has no such form.
+     *
+     * @param uniform a bit for each source dword that is the same in all lanes
+     */
+    static @Nullable WideLoop copy(LaneFunction function, boolean vector, int uniform) {
+        String name = function.getClass().getSimpleName() + (vector ? "$$WideVector" : "$$Wide") + ".template";
+        try (InputStream template = WideLoop.class.getResourceAsStream(name)) {
+            return template == null
+                    ? null
+                    : (WideLoop) MethodHandles.lookup()
+                            .defineHiddenClassWithClassData(template.readAllBytes(), uniform, true)
+                            .lookupClass()
+                            .getDeclaredConstructor()
+                            .newInstance();
+        } catch (IOException | ReflectiveOperationException e) {
+            throw new LinkageError("cannot copy " + name, e);
+        }
+    }
+
+    /** Called by a copy as it is initialised. */
+    static int uniformSourcesOf(MethodHandles.Lookup copy) throws IllegalAccessException {
+        return MethodHandles.classData(copy, "_", Integer.class);
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.cdna4j.alu;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.Mode;
+import io.github.cdna4j.core.internal.VectorTier;
+import io.github.cdna4j.core.internal.Wave;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The two {@link WideLoop}s of a definition for one choice of uniform sources, and the choice between them. */
+final class WideTier extends VectorTier {
+    private static final int HOT_AFTER = 20_000;
+    private static final int REHEARSED_WAVES = 2;
+
+    /** Like the JIT's work on them, the loops last as long as the JVM. */
+    private static final Map<Key, WideTier> ALL = new ConcurrentHashMap<>();
+
+    final int uniform;
+    private final LaneFunction function;
+    private final WideLoop plain;
+    private final boolean wantsVector;
+    private @Nullable WideLoop vector;
+    private @Nullable Batch rehearsal;
+
+    private static final class Key {
+        private final Class<?> function;
+        private final int uniform;
+
+        Key(Class<?> function, int uniform) {
+            this.function = function;
+            this.uniform = uniform;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && key.function == function && key.uniform == uniform;
+        }
+
+        @Override
+        public int hashCode() {
+            return function.hashCode() + uniform;
+        }
+    }
+
+    private WideTier(LaneFunction function, int uniform) {
+        super(HOT_AFTER);
+        this.function = function;
+        this.uniform = uniform;
+        this.plain = Objects.requireNonNull(WideLoop.copy(function, false, uniform));
+        this.wantsVector = function.hasVectorLoop() && (plain.shiftCounts() & ~uniform) != 0;
+    }
+
+    static WideTier of(LaneFunction function, int uniform) {
+        Key key = new Key(function.getClass(), uniform);
+        WideTier tier = ALL.get(key);
+        if (tier == null) {
+            ALL.putIfAbsent(key, new WideTier(function, uniform));
+            tier = Objects.requireNonNull(ALL.get(key));
+        }
+        return tier;
+    }
+
+    void run(Wave anyWave, Batch batch, int fromWave, int toWave) {
+        boolean done = wantsVector
+                && isReady(anyWave, (toWave - fromWave) * LANES)
+                && loop(true).run(batch, fromWave, toWave);
+        if (!done) {
+            plain.run(batch, fromWave, toWave);
+        }
+    }
+
+    /** Racy by design: a loop has no state, and either copy will do. */
+    WideLoop loop(boolean ofVectors) {
+        if (!ofVectors) {
+            return plain;
+        }
+        WideLoop loop = vector;
+        if (loop == null) {
+            loop = Objects.requireNonNull(WideLoop.copy(function, true, uniform));
+            vector = loop;
+        }
+        return loop;
+    }
+
+    @Override
+    protected void rehearse(boolean ofVectors, int round) {
+        loop(ofVectors).run(rehearsal(), 0, REHEARSED_WAVES);
+    }
+
+    @Override
+    protected boolean knock() {
+        loop(true).run(rehearsal(), 0, 0);
+        return true;
+    }
+
+    private Batch rehearsal() {
+        if (rehearsal == null) {
+            rehearsal = new Batch(REHEARSED_WAVES, new Mode(Mode.DEFAULT));
+            for (int row = 0; row < rehearsal.rows.length; row++) {
+                rehearsal.rows[row] = new int[REHEARSED_WAVES * LANES];
+                Arrays.fill(rehearsal.rows[row], LaneTier.ORDINARY);
+            }
+            Arrays.fill(rehearsal.values, LaneTier.ORDINARY);
+            Arrays.fill(rehearsal.active, -1L);
+        }
+        return rehearsal;
+    }
+}

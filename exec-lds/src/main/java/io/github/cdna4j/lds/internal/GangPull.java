@@ -1,0 +1,53 @@
+package io.github.cdna4j.lds.internal;
+
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.LaneSource;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.GangOperation;
+import io.github.cdna4j.core.internal.gang.GangSource;
+import io.github.cdna4j.core.internal.gang.LaneMask;
+import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.core.internal.gang.Row;
+import io.github.cdna4j.core.internal.gang.WaveSet;
+
+/** A backward permute in a gang: each lane receives from the lane of its wave that its address names. */
+final class GangPull extends GangOperation {
+    private final GangSource addresses;
+    private final int offset;
+    private final Row data;
+    private final Row result;
+
+    GangPull(Gang gang, LaneSource addresses, int offset, int dataRow, int resultRow) {
+        this.addresses = new GangSource(gang, addresses);
+        this.offset = offset;
+        this.data = gang.row(dataRow);
+        this.result = gang.row(resultRow);
+    }
+
+    @Override
+    public void execute(Gang gang) {
+        LaneMask exec = gang.masks.exec();
+        int[] supplied = data.read(exec);
+        addresses.look(exec);
+        Pattern pattern = addresses.pattern;
+        int[] places = pattern == null ? addresses.read(exec) : pattern.deltas;
+        int bias = offset + (pattern == null ? 0 : addresses.base);
+        int[] received = gang.spares.take();
+        for (long rest = exec.any; rest != 0; rest &= rest - 1) {
+            int first = WaveSet.first(rest) * LANES;
+            long active = exec.lanes[WaveSet.first(rest)];
+            pull(supplied, places, bias, received, first);
+            for (int lane = first; active != -1L && lane < first + LANES; lane++) {
+                received[lane] &= -(int) (active >>> Permutes.laneAt(places[lane] + bias) & 1);
+            }
+        }
+        result.write(received, exec);
+    }
+
+    private static void pull(int[] supplied, int[] places, int bias, int[] received, int first) {
+        for (int lane = first; lane < first + LANES; lane++) {
+            received[lane] = supplied[first + Permutes.laneAt(places[lane] + bias)];
+        }
+    }
+}

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 /** Every vector loop and every wide loop gives the bits of its plain loop, on any data, EXEC and MODE. */
 class TierAgreementTest {
     private static final int ROUNDS = 60;
-private static final int WAVES = 3;
+    private static final int WAVES = 3;
     private static final int KINDS_OF_DATA = 6;
     private static final int[] EDGES = {
         0,
@@ -58,11 +58,20 @@ private static final int WAVES = 3;
         Integer.MAX_VALUE
     };
 
-private static Stream<String> definitions() throws IOException { return Resources.readLines(Resources.getResource(Definitions.class, "derived.tsv"), UTF_8).stream(); }
+    private static Stream<String> definitions() throws IOException {
+        return Resources.readLines(Resources.getResource(Definitions.class, "derived.tsv"), UTF_8).stream();
+    }
 
-private static String nameIn(String line) { return line.substring(0, line.indexOf('\t')); }
+    private static String nameIn(String line) {
+        return line.substring(0, line.indexOf('\t'));
+    }
 
-private static List<String> vectorised() throws IOException { return definitions().filter(line -> line.contains("\tvector")).map(TierAgreementTest::nameIn).toList(); }
+    private static List<String> vectorised() throws IOException {
+        return definitions()
+                .filter(line -> line.contains("\tvector"))
+                .map(TierAgreementTest::nameIn)
+                .toList();
+    }
 
     @Test
     void commonOpcodesHaveVectorLoops() throws IOException {
@@ -105,54 +114,79 @@ private static List<String> vectorised() throws IOException { return definitions
         }
     }
 
-@TestFactory
-Stream<DynamicTest> wideLoopsAgreeWithThoseOfAWave() throws IOException {
-return definitions().filter(line -> !line.endsWith("scalar")).map(TierAgreementTest::nameIn).map(name -> DynamicTest.dynamicTest(name, () -> compareWideLoops(name)));
-}
+    @TestFactory
+    Stream<DynamicTest> wideLoopsAgreeWithThoseOfAWave() throws IOException {
+        return definitions()
+                .filter(line -> !line.endsWith("scalar"))
+                .map(TierAgreementTest::nameIn)
+                .map(name -> DynamicTest.dynamicTest(name, () -> compareWideLoops(name)));
+    }
 
-private static void compareWideLoops(String name) {
-SplittableRandom random = new SplittableRandom(name.hashCode());
-LaneFunction prototype = Definitions.lanes(name);
-int sources = prototype.signature().sourceDwords();
-for (int uniform : new int[] {0, random.nextInt(1 << sources)}) {
-WideTier tier = WideTier.of(prototype, uniform);
-for (int round = 0; round < ROUNDS / 4; round++) {
-Batch batch = batch(random, round, uniform);
-boolean vector = prototype.hasVectorLoop() && round % 3 > 0;
-if (!tier.loop(vector).run(batch, 1, WAVES)) { tier.loop(false).run(batch, 1, WAVES); }
-for (int wave = 1; wave < WAVES; wave++) { compareWave(prototype, batch, wave, "%s with uniform sources %x in round %d".formatted(name, uniform, round)); }
-}
-}
-}
+    private static void compareWideLoops(String name) {
+        SplittableRandom random = new SplittableRandom(name.hashCode());
+        LaneFunction prototype = Definitions.lanes(name);
+        int sources = prototype.signature().sourceDwords();
+        for (int uniform : new int[] {0, random.nextInt(1 << sources)}) {
+            WideTier tier = WideTier.of(prototype, uniform);
+            for (int round = 0; round < ROUNDS / 4; round++) {
+                Batch batch = batch(random, round, uniform);
+                boolean vector = prototype.hasVectorLoop() && round % 3 > 0;
+                if (!tier.loop(vector).run(batch, 1, WAVES)) {
+                    tier.loop(false).run(batch, 1, WAVES);
+                }
+                for (int wave = 1; wave < WAVES; wave++) {
+                    compareWave(
+                            prototype,
+                            batch,
+                            wave,
+                            "%s with uniform sources %x in round %d".formatted(name, uniform, round));
+                }
+            }
+        }
+    }
 
-private static Batch batch(SplittableRandom random, int round, int uniform) {
-Batch batch = new Batch(WAVES, new Mode(round % 4 == 0 ? random.nextInt() : random.nextInt() & ~0xf));
-for (int row = 0; row < batch.rows.length; row++) {
-batch.rows[row] = new int[WAVES * Wavefront.LANES];
-Arrays.setAll(batch.rows[row], lane -> dword(random, round % KINDS_OF_DATA));
-if ((uniform >> row & 1) != 0) { batch.values[row] = batch.rows[row][0]; Arrays.fill(batch.rows[row], batch.values[row]); }
-}
-Arrays.setAll(batch.masks, wave -> random.nextLong());
-Arrays.setAll(batch.active, wave -> round % 5 < 2 ? -1 : random.nextLong() & random.nextLong() & random.nextLong());
-return batch;
-}
+    private static Batch batch(SplittableRandom random, int round, int uniform) {
+        Batch batch = new Batch(WAVES, new Mode(round % 4 == 0 ? random.nextInt() : random.nextInt() & ~0xf));
+        for (int row = 0; row < batch.rows.length; row++) {
+            batch.rows[row] = new int[WAVES * Wavefront.LANES];
+            Arrays.setAll(batch.rows[row], lane -> dword(random, round % KINDS_OF_DATA));
+            if ((uniform >> row & 1) != 0) {
+                batch.values[row] = batch.rows[row][0];
+                Arrays.fill(batch.rows[row], batch.values[row]);
+            }
+        }
+        Arrays.setAll(batch.masks, wave -> random.nextLong());
+        Arrays.setAll(
+                batch.active, wave -> round % 5 < 2 ? -1 : random.nextLong() & random.nextLong() & random.nextLong());
+        return batch;
+    }
 
-private static void compareWave(LaneFunction prototype, Batch batch, int wave, String what) {
-int first = wave * Wavefront.LANES;
-int[][] wide = Arrays.stream(batch.rows).map(row -> Arrays.copyOfRange(row, first, first + Wavefront.LANES)).toArray(int[][]::new);
-int[][] alone = Arrays.stream(wide).map(int[]::clone).toArray(int[][]::new);
-int sources = prototype.signature().sourceDwords();
-for (int i = 0; i < prototype.signature().result().dwords(); i++) {
-for (long rest = batch.active[wave]; rest != 0; rest &= rest - 1) { alone[sources + i][Long.numberOfTrailingZeros(rest)]++; }
-}
-ScalarSource mask = ScalarSource.constant(batch.masks[wave]);
-long flags = prototype.bind(new LaneBinding(List.of(), mask, 0, 0, LaneBinding.EXEC, batch.mode)).loop(false, alone, batch.active[wave]);
+    private static void compareWave(LaneFunction prototype, Batch batch, int wave, String what) {
+        int first = wave * Wavefront.LANES;
+        int[][] wide = Arrays.stream(batch.rows)
+                .map(row -> Arrays.copyOfRange(row, first, first + Wavefront.LANES))
+                .toArray(int[][]::new);
+        int[][] alone = Arrays.stream(wide).map(int[]::clone).toArray(int[][]::new);
+        int sources = prototype.signature().sourceDwords();
+        for (int i = 0; i < prototype.signature().result().dwords(); i++) {
+            for (long rest = batch.active[wave]; rest != 0; rest &= rest - 1) {
+                alone[sources + i][Long.numberOfTrailingZeros(rest)]++;
+            }
+        }
+        ScalarSource mask = ScalarSource.constant(batch.masks[wave]);
+        long flags = prototype
+                .bind(new LaneBinding(List.of(), mask, 0, 0, LaneBinding.EXEC, batch.mode))
+                .loop(false, alone, batch.active[wave]);
 
-assertThat(batch.flags[wave] & batch.active[wave]).as("flags of " + what).isEqualTo(flags);
-assertThat(Arrays.deepEquals(wide, alone)).as("results of " + what).isTrue();
-}
+        assertThat(batch.flags[wave] & batch.active[wave])
+                .as("flags of " + what)
+                .isEqualTo(flags);
+        assertThat(Arrays.deepEquals(wide, alone)).as("results of " + what).isTrue();
+    }
 
-private static void overlapResultWithSource(LaneFunction function, int[][] rows) { rows[function.signature().sourceDwords()] = rows[0]; }
+    private static void overlapResultWithSource(LaneFunction function, int[][] rows) {
+        rows[function.signature().sourceDwords()] = rows[0];
+    }
 
     private static int[][] rows(SplittableRandom random, int kind) {
         int[][] rows = new int[LaneFunction.MOST_SOURCES + 2][Wavefront.LANES];

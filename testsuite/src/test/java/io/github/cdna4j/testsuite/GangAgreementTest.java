@@ -1,24 +1,24 @@
 package io.github.cdna4j.testsuite;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import io.github.cdna4j.Buffer;
 import io.github.cdna4j.CodeObject;
 import io.github.cdna4j.Device;
-import io.github.cdna4j.core.Fault;
 import io.github.cdna4j.Grid;
 import io.github.cdna4j.Kernel;
 import io.github.cdna4j.KernelFaultException;
 import io.github.cdna4j.Launch;
-import io.github.cdna4j.core.Observer;
-import org.junit.jupiter.params.ParameterizedTest;
 import io.github.cdna4j.RunResult;
-import java.util.SplittableRandom;
+import io.github.cdna4j.core.Fault;
+import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.isa.Target;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 /** An unobserved launch runs its waves in gangs, and an observed one runs them one by one. Both must give the same. */
 class GangAgreementTest {
@@ -44,13 +44,16 @@ class GangAgreementTest {
             Buffer together = gpu.allocate(WORKGROUPS * RandomGangText.ITEMS * RandomGangText.RESULTS * Integer.BYTES);
             Buffer alone = gpu.allocate(together.size());
             Grid grid = Grid.workgroups(WORKGROUPS).ofSize(block);
-            RunResult inGangs = kernel.launch(grid).arguments(input, together, block[0], 64).run();
+            RunResult inGangs =
+                    kernel.launch(grid).arguments(input, together, block[0], 64).run();
             RunResult observed = kernel.launch(grid)
                     .arguments(input, alone, block[0], 64)
                     .observer(new Observer() {})
                     .run();
 
-            assertThat(Arrays.mismatch(together.toInts(), alone.toInts())).as(text).isEqualTo(-1);
+            assertThat(Arrays.mismatch(together.toInts(), alone.toInts()))
+                    .as(text)
+                    .isEqualTo(-1);
             assertThat(inGangs).as(text).isEqualTo(observed);
         }
     }
@@ -62,7 +65,9 @@ class GangAgreementTest {
             int step = random.nextInt(3) << random.nextInt(10);
             int value = 0;
             for (int workgroup = 0; workgroup < WORKGROUPS; workgroup++) {
-                value = workgroup % 8 == 0 && random.nextBoolean() || random.nextInt(99) == 0 ? base(random) : value + step;
+                value = workgroup % 8 == 0 && random.nextBoolean() || random.nextInt(99) == 0
+                        ? base(random)
+                        : value + step;
                 memory[8 * workgroup + scalar] = value;
             }
         }
@@ -82,7 +87,12 @@ class GangAgreementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"global_atomic_add v1, v0, s[4:5]", "global_load_dword v2, v1, s[4:5]", "s_load_dword s9, s[4:5], s8"})
+    @ValueSource(
+            strings = {
+                "global_atomic_add v1, v0, s[4:5]",
+                "global_load_dword v2, v1, s[4:5]",
+                "s_load_dword s9, s[4:5], s8"
+            })
     void aFaultIsThatOfTheLowestWorkgroupAndWave(String access) {
         String text = """
                 s_load_dwordx2 s[4:5], s[0:1], 0
@@ -99,7 +109,8 @@ class GangAgreementTest {
                     .launch(Grid.workgroups(256).ofSize(256))
                     .arguments(gpu.allocate(4 * (21 * 256 + 128)));
 
-            Fault fault = catchThrowableOfType(KernelFaultException.class, launch::run).fault();
+            Fault fault = catchThrowableOfType(KernelFaultException.class, launch::run)
+                    .fault();
 
             assertThat(fault.workgroup().x()).isEqualTo(21);
             assertThat(fault.wave()).isEqualTo(2);
@@ -127,7 +138,8 @@ class GangAgreementTest {
                 ds_write_b32 v1, v2
                 s_endpgm
                 """;
-        try (Device gpu = Device.builder(Target.GFX942).instructionLimit(20_000_000).build()) {
+        try (Device gpu =
+                Device.builder(Target.GFX942).instructionLimit(20_000_000).build()) {
             Buffer seen = gpu.allocate(4 * 64);
             gpu.load(CodeObject.assemble(Target.GFX942, text))
                     .onlyKernel()
@@ -152,7 +164,8 @@ class GangAgreementTest {
                 global_store_dword v1, v2, s[4:5]
                 s_endpgm
                 """;
-        try (Device gpu = Device.builder(Target.GFX942).instructionLimit(50_000_000).build()) {
+        try (Device gpu =
+                Device.builder(Target.GFX942).instructionLimit(50_000_000).build()) {
             Buffer chain = gpu.allocate(4 * 33);
             chain.slice(4 * 32).write(new int[] {1});
             gpu.load(CodeObject.assemble(Target.GFX942, text))

@@ -125,13 +125,17 @@ final class RandomGangText {
     private String control(int depth) {
         String form = switch (random.nextInt(depth == 0 ? 8 : 7)) {
             case 0 -> "v_cmp_lt_u32 M, X, V; s_and_saveexec_b64 E, M; s_cbranch_execz L; $ L:; s_mov_b64 exec, E";
-            case 1 -> "v_cmp_gt_u32 vcc, K, v20; s_and_saveexec_b64 E, vcc; $ s_andn2_b64 exec, E, exec; $ s_mov_b64 exec, E";
+            case 1 ->
+                "v_cmp_gt_u32 vcc, K, v20; s_and_saveexec_b64 E, vcc; $ s_andn2_b64 exec, E, exec; $ s_mov_b64 exec, E";
             case 2 -> "s_bitcmp1_b32 S, K; s_cbranch_scc1 L; $ s_branch L_end; L:; $ L_end:";
             case 3 -> "s_and_b32 C, S, 3; L:; $ s_sub_u32 C, C, 1; s_cbranch_scc0 L";
-            case 4 -> "s_mov_b64 E, exec; v_and_b32 W, 3, V; L:; $ v_sub_u32 W, W, 1; v_cmpx_le_i32 vcc, 0, W; s_cbranch_execnz L; s_mov_b64 exec, E";
+            case 4 ->
+                "s_mov_b64 E, exec; v_and_b32 W, 3, V; L:; $ v_sub_u32 W, W, 1; v_cmpx_le_i32 vcc, 0, W; s_cbranch_execnz L; s_mov_b64 exec, E";
             case 5 -> "s_call_b64 E, L; s_branch L_end; L:; $ s_setpc_b64 E; L_end:";
-            case 6 -> "s_and_b32 C, S, 7; s_cmp_lg_u32 C, 3; s_cbranch_scc1 L; global_store_dword v21, V, s[6:7]; s_endpgm; L:";
-            default -> "v_lshlrev_b32 v14, 2, v20; ds_write_b32 v14, V offset:8192; s_barrier; v_xor_b32 v14, 0x1f4, v14; ds_read_b32 D, v14 offset:8192; s_barrier";
+            case 6 ->
+                "s_and_b32 C, S, 7; s_cmp_lg_u32 C, 3; s_cbranch_scc1 L; global_store_dword v21, V, s[6:7]; s_endpgm; L:";
+            default ->
+                "v_lshlrev_b32 v14, 2, v20; ds_write_b32 v14, V offset:8192; s_barrier; v_xor_b32 v14, 0x1f4, v14; ds_read_b32 D, v14 offset:8192; s_barrier";
         };
         String text = filled(form.replaceAll("\\bL(_end)?\\b", "label" + labels++ + "$1")
                 .replaceAll("\\bE\\b", "s[" + (40 + 2 * depth) + ":" + (41 + 2 * depth) + "]")
@@ -144,7 +148,9 @@ final class RandomGangText {
     }
 
     private String filled(String form) {
-        return LETTER.matcher(form).replaceAll(letter -> operand(letter.group().charAt(0))).replace(';', '\n') + "\n";
+        return LETTER.matcher(form)
+                        .replaceAll(letter -> operand(letter.group().charAt(0)))
+                        .replace(';', '\n') + "\n";
     }
 
     private String operand(char letter) {

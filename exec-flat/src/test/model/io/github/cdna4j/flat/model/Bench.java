@@ -335,13 +335,13 @@ public final class Bench {
         wave.pc = 0;
         wave.status = WaveStatus.RUNNING;
         wave.fault = null;
-        if (target.isCdna() && wave.group.observer == null && coin.nextInt(3) > 0) { Gangs.runAlone(wave, ROWS, coin.nextBoolean()); }
+        if (target.isCdna() && wave.group.observer == null && coin.nextInt(3) > 0) {
+            Gangs.runAlone(wave, ROWS, coin.nextBoolean());
+        }
         while (wave.pc < code.length && wave.fault == null) {
             Interpreter.run(wave, 1);
         }
     }
-
-
 
     private void compare(String text) {
         for (int row = 0; row < ROWS; row++) {

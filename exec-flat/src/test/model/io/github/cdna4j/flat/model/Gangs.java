@@ -1,11 +1,11 @@
 package io.github.cdna4j.flat.model;
 
-import io.github.cdna4j.core.internal.gang.Gang;
-import io.github.cdna4j.core.internal.Group;
 import static io.github.cdna4j.core.Wavefront.LANES;
-import io.github.cdna4j.core.internal.gang.LaneMask;
-import io.github.cdna4j.core.internal.Wave;
 
+import io.github.cdna4j.core.internal.Group;
+import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
+import io.github.cdna4j.core.internal.gang.LaneMask;
 import io.github.cdna4j.core.internal.gang.Pattern;
 
 /** Takes a wave through the forms that operations have in a gang. */

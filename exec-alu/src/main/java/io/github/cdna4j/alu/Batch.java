@@ -1,9 +1,20 @@
 package io.github.cdna4j.alu;
 
-import io.github.cdna4j.core.internal.Mode;
+import static io.github.cdna4j.core.Wavefront.LANES;
 
-/** The operands of a {@link WideLoop}. */
+import io.github.cdna4j.core.internal.Mode;
+import io.github.cdna4j.core.internal.Workspace;
+import io.github.cdna4j.core.internal.gang.Gang;
+
+/** The operands of a {@link WideLoop}. The functions of a gang share one, and fill it in before each loop. */
 final class Batch {
+    static final Workspace.Slot<Batch> SLOT = new Workspace.Slot<>() {
+        @Override
+        protected Batch create() {
+            return new Batch();
+        }
+    };
+
     /** The sources' dwords, then the result's, which overlap no source. A uniform source's is not read. */
     final int[][] rows = new int[LaneFunction.MOST_SOURCES + 2][];
 
@@ -11,20 +22,16 @@ final class Batch {
     final int[] values = new int[LaneFunction.MOST_SOURCES];
 
     /** By wave: the lanes whose results matter. The others may get any result, and any flag. */
-    long[] active;
+    long[] active = new long[Gang.MOST_WAVES];
 
     /** By wave: the mask operand. */
-    final long[] masks;
+    final long[] masks = new long[Gang.MOST_WAVES];
 
     /** By wave: receives the flags. Must be zero before a vector loop. */
-    final long[] flags;
+    final long[] flags = new long[Gang.MOST_WAVES];
 
-    final Mode mode;
+    /** Where the passes of a long vector loop leave values for each other: 32 values of 8 waves. */
+    final int[] spills = new int[32 * 8 * LANES];
 
-    Batch(int waves, Mode mode) {
-        this.active = new long[waves];
-        this.masks = new long[waves];
-        this.flags = new long[waves];
-        this.mode = mode;
-    }
+    Mode mode = Definitions.UNBOUND.mode();
 }

@@ -35,7 +35,7 @@ final class GangFunction extends GangOperation {
         }
         this.hasFlag = signature.hasFlag();
         this.takesMask = signature.sources().contains(Signature.Kind.FLAG);
-        this.batch = new Batch(hasFlag || takesMask ? gang.waves.length : 0, function.mode);
+        this.batch = gang.workspace.get(Batch.SLOT);
         this.lessons = new Lessons(this);
     }
 
@@ -99,9 +99,10 @@ final class GangFunction extends GangOperation {
             batch.rows[sources.length + i] = gang.spares.take();
         }
         if (hasFlag) {
-            Arrays.fill(batch.flags, 0);
+            Arrays.fill(batch.flags, 0, gang.waves.length, 0);
         }
         batch.active = active;
+        batch.mode = function.mode;
         for (long rest = waves; rest != 0; ) {
             long run = WaveSet.firstRun(rest);
             current.run(gang.waves[0], batch, WaveSet.first(run), WaveSet.end(run));

@@ -42,7 +42,7 @@ final class Lesson {
         this.mask = mask;
         this.low = results[0];
         this.high = results[1];
-        this.flags = isUniform(flags) ? null : flags.clone();
+        this.flags = isUniform(flags) ? null : flags;
         this.fixed = new int[bases.length];
         this.linearity = this.flags == null ? fix(name, lowBase) : Linearity.NONE;
         if (linearity == Linearity.NONE) {

@@ -169,7 +169,7 @@ final class Lessons {
             }
         }
         long value = function.valueOf(bases, mask);
-        long[] flags = owner.hasFlag ? batch.flags : new long[1];
+        long[] flags = owner.hasFlag ? Arrays.copyOf(batch.flags, gang.waves.length) : new long[1];
         Lesson lesson = new Lesson(function.name(), patterns, bases, mask, results, (int) value, flags);
         lessons[drawn++ & KEPT - 1] = lesson;
         write(gang, lesson, active, value, (flags[0] & 1) != 0);

@@ -2,7 +2,6 @@ package io.github.cdna4j.alu;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
-import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.VectorTier;
 import io.github.cdna4j.core.internal.Wave;
 import java.util.Arrays;
@@ -99,7 +98,7 @@ final class WideTier extends VectorTier {
 
     private Batch rehearsal() {
         if (rehearsal == null) {
-            rehearsal = new Batch(REHEARSED_WAVES, new Mode(Mode.DEFAULT));
+            rehearsal = new Batch();
             for (int row = 0; row < rehearsal.rows.length; row++) {
                 rehearsal.rows[row] = new int[REHEARSED_WAVES * LANES];
                 Arrays.fill(rehearsal.rows[row], LaneTier.ORDINARY);

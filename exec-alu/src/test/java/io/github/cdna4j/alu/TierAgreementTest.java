@@ -146,7 +146,8 @@ class TierAgreementTest {
     }
 
     private static Batch batch(SplittableRandom random, int round, int uniform) {
-        Batch batch = new Batch(WAVES, new Mode(round % 4 == 0 ? random.nextInt() : random.nextInt() & ~0xf));
+        Batch batch = new Batch();
+        batch.mode = new Mode(round % 4 == 0 ? random.nextInt() : random.nextInt() & ~0xf);
         for (int row = 0; row < batch.rows.length; row++) {
             batch.rows[row] = new int[WAVES * Wavefront.LANES];
             Arrays.setAll(batch.rows[row], lane -> dword(random, round % KINDS_OF_DATA));

@@ -20,15 +20,14 @@ final class VectorBody {
     /** The local that holds the place in the rows of the vector's first lane. */
     final int lane;
 
-    private final LaneProgram program;
     private final GeneratorAdapter code;
     private final LoopOperands operands;
     private final VectorCalls calls;
     private final VectorConstants constants;
     private final Map<Node, Integer> locals = new HashMap<>();
 
-    VectorBody(LaneProgram program, GeneratorAdapter code, LoopOperands operands, VectorConstants constants) {
-        this.program = program;
+    VectorBody(GeneratorAdapter code, LoopOperands operands, VectorConstants constants) {
+
         this.code = code;
         this.operands = operands;
         this.calls = new VectorCalls(code);
@@ -36,16 +35,19 @@ final class VectorBody {
         this.lane = code.newLocal(INT_TYPE);
     }
 
-    /** Computes every node. Constants are left to their uses: a shift takes its count as a scalar. */
-    void compute() {
-        for (Node node : program.schedule()) {
-            if (!node.isConstant()) {
-                evaluate(node);
-                int local = code.newLocal(node.op.givesMask() ? VectorCalls.MASK : VectorCalls.typeOf(node.lanes));
-                code.storeLocal(local);
-                locals.put(node, local);
-            }
+    /** Computes a node after its inputs. Constants are left to their uses: a shift takes its count as a scalar. */
+    void compute(Node node) {
+        if (!node.isConstant()) {
+            evaluate(node);
+            define(node);
         }
+    }
+
+    /** Takes a node's value from the stack. */
+    void define(Node node) {
+        int local = code.newLocal(node.op.givesMask() ? VectorCalls.MASK : VectorCalls.typeOf(node.lanes));
+        code.storeLocal(local);
+        locals.put(node, local);
     }
 
     void push(Node node) {
@@ -120,11 +122,9 @@ final class VectorBody {
         calls.store();
     }
 
-    void storeResults() {
-        for (int dword = 0; dword < program.results().size(); dword++) {
-            push(program.results().get(dword));
-            store(dword);
-        }
+    void store(int dword, Node value) {
+        push(value);
+        store(dword);
     }
 
     // VectorMask.fromLong and toLong are slow on Java 17, so masks and bits meet through a vector of one bit a lane.
@@ -160,9 +160,14 @@ final class VectorBody {
         constants.pushLaneBits(code);
         push(mask);
         calls.blend(Lanes.INT);
+        toBits(lane);
+    }
+
+    /** ORs the lanes of the vector on the stack, and moves the bits to the place in their wave of the lane in a local. */
+    void toBits(int firstLane) {
         calls.orOfLanes();
         code.invokeStatic(Type.getType(Integer.class), method("toUnsignedLong", LONG_TYPE, INT_TYPE));
-        code.loadLocal(lane);
+        code.loadLocal(firstLane);
         code.math(GeneratorAdapter.SHL, LONG_TYPE);
     }
 }

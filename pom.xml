@@ -35,7 +35,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <test.jvm.options>-XX:+UseSerialGC</test.jvm.options>
   </properties>
 
@@ -94,7 +94,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -140,8 +140,8 @@
       </dependency>
       <dependency>
         <groupId>io.airlift</groupId>
-        <artifactId>aircompressor</artifactId>
-        <version>2.0.3</version>
+        <artifactId>aircompressor-v3</artifactId>
+        <version>3.18</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -180,7 +180,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>${test.jvm.options}</argLine>
           </configuration>
@@ -211,7 +211,7 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <includes>
@@ -225,6 +225,30 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>25</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -254,8 +278,8 @@
                     <root>${project.basedir}/src/main/vector</root>
                   </compileSourceRoots>
                   <release combine.self="override"/>
-                  <source>17</source>
-                  <target>17</target>
+                  <source>25</source>
+                  <target>25</target>
                   <showWarnings>false</showWarnings>
                   <compilerArgs>
                     <arg>--add-modules=jdk.incubator.vector</arg>
@@ -287,14 +311,15 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Bit manipulation is the trade here: its operators' precedence is assumed known. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/target/.*</arg>
+                    <!-- Bit manipulation is the trade here: its operators' precedence is assumed known.
+                         A switch on types spins a class at run time, which slows a cold start. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -Xep:IfChainToSwitch:OFF -XepExcludedPaths:.*/target/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>2.54.0</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>
@@ -364,7 +389,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
+                <version>14.6.0</version>
               </dependency>
             </dependencies>
             <executions>

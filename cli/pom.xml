@@ -62,6 +62,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- Native codecs, which the loader does not use. -->
+                    <exclude>aircompressor/**</exclude>
                   </excludes>
                 </filter>
               </filters>

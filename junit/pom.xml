@@ -8,7 +8,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>cdna4j-junit</artifactId>
-  <description>A JUnit 5 extension and AssertJ assertions for wavefronts and kernels.</description>
+  <description>A JUnit 6 extension and AssertJ assertions for wavefronts and kernels.</description>
 
   <properties>
     <module.name>io.github.cdna4j.junit</module.name>

@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
+      <artifactId>aircompressor-v3</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -11,7 +11,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: debian:bookworm
+    container: maven:3.10-amazoncorretto-25-debian
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

@@ -45,7 +45,7 @@ record DumpedRegister(String file, int index, String format) {
         for (int index = first; index <= last; index++) {
             registers.add(new DumpedRegister(file, index, Objects.requireNonNullElse(match.group(5), "")));
         }
-        return registers;
+        return List.copyOf(registers);
     }
 
     String name() {

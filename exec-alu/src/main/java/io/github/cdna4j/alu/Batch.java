@@ -1,7 +1,5 @@
 package io.github.cdna4j.alu;
 
-import static io.github.cdna4j.core.Wavefront.LANES;
-
 import io.github.cdna4j.core.internal.Mode;
 import io.github.cdna4j.core.internal.Workspace;
 import io.github.cdna4j.core.internal.gang.Gang;
@@ -29,9 +27,6 @@ final class Batch {
 
     /** By wave: receives the flags. Must be zero before a vector loop. */
     final long[] flags = new long[Gang.MOST_WAVES];
-
-    /** Where the passes of a long vector loop leave values for each other: 32 values of 8 waves. */
-    final int[] spills = new int[32 * 8 * LANES];
 
     Mode mode = Definitions.UNBOUND.mode();
 }

@@ -141,7 +141,7 @@ final class ConvertMinifloats {
                     into.apply("decode ".concat(format.name()), codes, constant(offset + i * format.bits()), factor));
         }
         if (wide == OperandType.F32) {
-            return singles;
+            return List.copyOf(singles);
         }
         LaneSource high = count == 2 ? singles.get(1) : constant(0);
         String narrowing = wide == OperandType.F16 ? "v_cvt_pk_f16_f32" : "v_cvt_pk_bf16_f32";

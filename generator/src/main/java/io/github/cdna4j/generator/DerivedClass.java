@@ -22,7 +22,7 @@ final class DerivedClass {
         this.self = self;
         this.parent = parent;
         writer.visit(
-                Opcodes.V17,
+                Opcodes.V25,
                 Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC,
                 self.getInternalName(),
                 null,

@@ -87,15 +87,10 @@ record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escap
     /** Every node that the results need, each after its inputs. */
     Set<Node> schedule() {
         Set<Node> order = new LinkedHashSet<>();
-        outputs().forEach(node -> visit(node, order));
+        results.forEach(node -> visit(node, order));
+        flag.ifPresent(node -> visit(node, order));
+        escaping.ifPresent(node -> visit(node, order));
         return order;
-    }
-
-    List<Node> outputs() {
-        List<Node> outputs = new ArrayList<>(results);
-        flag.ifPresent(outputs::add);
-        escaping.ifPresent(outputs::add);
-        return outputs;
     }
 
     int size() {

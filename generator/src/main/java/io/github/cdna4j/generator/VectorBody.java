@@ -9,7 +9,6 @@ import io.github.cdna4j.generator.Node.Op;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /**
@@ -20,14 +19,15 @@ final class VectorBody {
     /** The local that holds the place in the rows of the vector's first lane. */
     final int lane;
 
+    private final LaneProgram program;
     private final GeneratorAdapter code;
     private final LoopOperands operands;
     private final VectorCalls calls;
     private final VectorConstants constants;
     private final Map<Node, Integer> locals = new HashMap<>();
 
-    VectorBody(GeneratorAdapter code, LoopOperands operands, VectorConstants constants) {
-
+    VectorBody(LaneProgram program, GeneratorAdapter code, LoopOperands operands, VectorConstants constants) {
+        this.program = program;
         this.code = code;
         this.operands = operands;
         this.calls = new VectorCalls(code);
@@ -35,19 +35,16 @@ final class VectorBody {
         this.lane = code.newLocal(INT_TYPE);
     }
 
-    /** Computes a node after its inputs. Constants are left to their uses: a shift takes its count as a scalar. */
-    void compute(Node node) {
-        if (!node.isConstant()) {
-            evaluate(node);
-            define(node);
+    /** Computes every node. Constants are left to their uses: a shift takes its count as a scalar. */
+    void compute() {
+        for (Node node : program.schedule()) {
+            if (!node.isConstant()) {
+                evaluate(node);
+                int local = code.newLocal(node.op.givesMask() ? VectorCalls.MASK : VectorCalls.typeOf(node.lanes));
+                code.storeLocal(local);
+                locals.put(node, local);
+            }
         }
-    }
-
-    /** Takes a node's value from the stack. */
-    void define(Node node) {
-        int local = code.newLocal(node.op.givesMask() ? VectorCalls.MASK : VectorCalls.typeOf(node.lanes));
-        code.storeLocal(local);
-        locals.put(node, local);
     }
 
     void push(Node node) {
@@ -122,25 +119,21 @@ final class VectorBody {
         calls.store();
     }
 
-    void store(int dword, Node value) {
-        push(value);
-        store(dword);
+    void storeResults() {
+        for (int dword = 0; dword < program.results().size(); dword++) {
+            push(program.results().get(dword));
+            store(dword);
+        }
     }
 
-    // VectorMask.fromLong and toLong are slow on Java 17, so masks and bits meet through a vector of one bit a lane.
-
-    /** Pushes a vector in whose lane n, bit n is that lane's bit of a wave's mask. */
-    void pushSpreadBits(int bits) {
+    /** Pushes the mask of the bits in a local. VectorMask.fromLong is slow on Arm without SVE2. */
+    void pushMaskOf(int bits) {
         calls.pushSpecies(Lanes.INT);
         code.loadLocal(bits);
         code.loadLocal(lane);
         code.math(GeneratorAdapter.USHR, LONG_TYPE);
         code.cast(LONG_TYPE, INT_TYPE);
         calls.broadcast(Lanes.INT);
-    }
-
-    /** Turns such a vector into a mask. */
-    void toMask() {
         calls.pushOperator(Op.AND);
         constants.pushLaneBits(code);
         calls.apply(Op.AND, Lanes.INT, 1);
@@ -149,25 +142,11 @@ final class VectorBody {
         calls.apply(Op.NE, Lanes.INT, 1);
     }
 
-    void pushMaskOf(int bits) {
-        pushSpreadBits(bits);
-        toMask();
-    }
-
     /** Pushes a mask as bits, in their places among those of its wave. */
     void pushBitsOf(Node mask) {
-        constants.push(code, Lanes.INT, 0);
-        constants.pushLaneBits(code);
         push(mask);
-        calls.blend(Lanes.INT);
-        toBits(lane);
-    }
-
-    /** ORs the lanes of the vector on the stack, and moves the bits to the place in their wave of the lane in a local. */
-    void toBits(int firstLane) {
-        calls.orOfLanes();
-        code.invokeStatic(Type.getType(Integer.class), method("toUnsignedLong", LONG_TYPE, INT_TYPE));
-        code.loadLocal(firstLane);
+        calls.maskToBits();
+        code.loadLocal(lane);
         code.math(GeneratorAdapter.SHL, LONG_TYPE);
     }
 }

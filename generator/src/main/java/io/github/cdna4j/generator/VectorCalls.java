@@ -1,7 +1,6 @@
 package io.github.cdna4j.generator;
 
 import static io.github.cdna4j.generator.Names.method;
-import static org.objectweb.asm.Type.BOOLEAN_TYPE;
 import static org.objectweb.asm.Type.INT_TYPE;
 import static org.objectweb.asm.Type.VOID_TYPE;
 
@@ -15,8 +14,8 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /**
- * Emits calls of the Vector API, on operands that are on the stack. It keeps to those that Java 17 and 25 both have and
- * both compile to instructions.
+ * Emits calls of the Vector API, on operands that are on the stack. It keeps to those that C2 compiles to instructions on
+ * both x86 and Arm.
  */
 final class VectorCalls {
     static final Type MASK = api("VectorMask");
@@ -120,26 +119,11 @@ final class VectorCalls {
         pushOperator(Op.I2F);
         code.push(0);
         code.invokeVirtual(INTS, method("convert", VECTOR, kindOf(Op.I2F), INT_TYPE));
-        pinType(Lanes.FLOAT, "vectorType", typeOf(Lanes.FLOAT));
+        code.checkCast(typeOf(Lanes.FLOAT));
     }
 
     void reinterpret(Lanes from, Lanes to) {
         code.invokeVirtual(typeOf(from), method("reinterpretAs" + title(to) + "s", typeOf(to)));
-        pinType(to, "vectorType", typeOf(to));
-    }
-
-    /**
-     * Casts a conversion's result to the species' own class. Java 17 otherwise knows that class only from profiles, and
-     * without a ripe one puts the vector on the heap.
-     */
-    private void pinType(Lanes lanes, String getter, Type declared) {
-        Type classType = Type.getType(Class.class);
-        Type object = Type.getType(Object.class);
-        pushSpecies(lanes);
-        code.invokeInterface(SPECIES, method(getter, classType));
-        code.swap();
-        code.invokeVirtual(classType, method("cast", object, object));
-        code.checkCast(declared);
     }
 
     /** Takes the value where the mask is clear, the value where it is set, and the mask. */
@@ -147,9 +131,8 @@ final class VectorCalls {
         code.invokeVirtual(typeOf(lanes), method("blend", typeOf(lanes), VECTOR, MASK));
     }
 
-    void orOfLanes() {
-        pushOperator(Op.OR);
-        code.invokeVirtual(INTS, method("reduceLanes", INT_TYPE, api("VectorOperators$Associative")));
+    void maskToBits() {
+        code.invokeVirtual(MASK, method("toLong", Type.LONG_TYPE));
     }
 
     void pushMask(boolean set) {
@@ -162,15 +145,10 @@ final class VectorCalls {
     void castMask(Lanes lanes) {
         pushSpecies(lanes);
         code.invokeVirtual(MASK, method("cast", MASK, SPECIES));
-        pinType(lanes, "maskType", MASK);
     }
 
     void combineMasks(Op op) {
         code.invokeVirtual(
                 MASK, op == Op.MASK_NOT ? method("not", MASK) : method(op == Op.MASK_AND ? "and" : "or", MASK, MASK));
-    }
-
-    void anyTrue() {
-        code.invokeVirtual(MASK, method("anyTrue", BOOLEAN_TYPE));
     }
 }

@@ -29,16 +29,13 @@ final class VectorConstants {
 
     /** The vector whose lane n holds bit n. */
     void pushLaneBits(GeneratorAdapter code) {
-        push(code, "LANE_BITS", Lanes.INT, init -> loadLaneBits(init, () -> init.push(0)));
-    }
-
-    /** The vector whose lanes hold one bit each, from a first one. */
-    static void loadLaneBits(GeneratorAdapter code, Runnable pushFirstBit) {
-        VectorCalls calls = new VectorCalls(code);
-        calls.pushSpecies(Lanes.INT);
-        code.getStatic(Names.LANE_TIER, "LANE_BITS", Names.ROW);
-        pushFirstBit.run();
-        calls.load();
+        push(code, "LANE_BITS", Lanes.INT, init -> {
+            VectorCalls calls = new VectorCalls(init);
+            calls.pushSpecies(Lanes.INT);
+            init.getStatic(Names.LANE_TIER, "LANE_BITS", Names.ROW);
+            init.push(0);
+            calls.load();
+        });
     }
 
     private void push(GeneratorAdapter code, String name, Lanes lanes, Consumer<GeneratorAdapter> create) {

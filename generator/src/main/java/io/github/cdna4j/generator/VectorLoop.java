@@ -22,7 +22,7 @@ final class VectorLoop {
         this.code = code;
         this.operands = LoopOperands.ofArguments(adapter, code);
         this.calls = new VectorCalls(code);
-        this.body = new VectorBody(code, operands, constants);
+        this.body = new VectorBody(program, code, operands, constants);
         this.flags = code.newLocal(LONG_TYPE);
     }
 
@@ -34,7 +34,7 @@ final class VectorLoop {
         code.push(0L);
         code.ifCmp(LONG_TYPE, GeneratorAdapter.EQ, done);
         Loops.count(code, body.lane, () -> code.push(0), () -> code.push(Names.LANES), calls::pushLength, () -> {
-            program.schedule().forEach(body::compute);
+            body.compute();
             program.escaping().ifPresent(this::escapeIfAnyActive);
             program.flag().ifPresent(this::collectFlags);
             storeResults();
@@ -46,9 +46,7 @@ final class VectorLoop {
     /** Nothing of this vector has been stored, so the plain loop takes over from its first lane. */
     private void escapeIfAnyActive(Node escaping) {
         Label none = code.newLabel();
-        body.push(escaping);
-        calls.anyTrue();
-        code.ifZCmp(GeneratorAdapter.EQ, none);
+
         body.pushBitsOf(escaping);
         code.loadLocal(operands.active);
         code.math(GeneratorAdapter.AND, LONG_TYPE);
@@ -86,9 +84,7 @@ final class VectorLoop {
         code.loadLocal(operands.active);
         code.push(-1L);
         code.ifCmp(LONG_TYPE, GeneratorAdapter.NE, partial);
-        for (int dword = 0; dword < program.results().size(); dword++) {
-            body.store(dword, program.results().get(dword));
-        }
+        body.storeResults();
         code.goTo(stored);
         code.mark(partial);
         for (int i = 0; i < program.results().size(); i++) {

@@ -7,8 +7,6 @@ import static org.objectweb.asm.Type.LONG_TYPE;
 import static org.objectweb.asm.Type.VOID_TYPE;
 
 import java.lang.invoke.MethodHandles;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -59,50 +57,13 @@ final class WideTemplates {
         Type self = Type.getObjectType(adapter.definition().templateName(true));
         DerivedClass derived = begin(self);
         VectorConstants constants = new VectorConstants(self);
-        List<Method> loops = new ArrayList<>();
-        for (Pass pass : Passes.of(program)) {
-            Method loop = new Method("pass" + loops.size(), RUN.getDescriptor());
-            loops.add(loop);
-            derived.defineApart(loop, code -> {
-                LoopOperands operands = LoopOperands.ofBatch(adapter, code, self);
-                declineOtherRoundings(code, operands);
-                new WideVectorLoop(program, pass, code, operands, constants).emit();
-            });
-        }
         derived.define(0, RUN, code -> {
-            if (loops.size() == 1) {
-                code.loadArgs();
-                code.invokeStatic(self, loops.get(0));
-            } else {
-                runByStrips(code, self, loops);
-            }
+            LoopOperands operands = LoopOperands.ofBatch(adapter, code, self);
+            declineOtherRoundings(code, operands);
+            new WideVectorLoop(program, code, operands, constants).emit();
         });
         constants.defineIn(derived, code -> readClassData(code, self));
         return derived.bytes();
-    }
-
-    /** Calls each loop even for no waves, so that knocking makes them all hot. */
-    private static void runByStrips(GeneratorAdapter code, Type self, List<Method> loops) {
-        int end = code.newLocal(INT_TYPE);
-        code.push(true);
-        Label strip = code.mark();
-        code.loadArg(1);
-        code.push(WideVectorLoop.STRIP_WAVES);
-        code.math(GeneratorAdapter.ADD, INT_TYPE);
-        code.loadArg(2);
-        code.invokeStatic(Type.getType(Math.class), method("min", INT_TYPE, INT_TYPE, INT_TYPE));
-        code.storeLocal(end);
-        for (Method loop : loops) {
-            code.loadArgs(0, 2);
-            code.loadLocal(end);
-            code.invokeStatic(self, loop);
-            code.math(GeneratorAdapter.AND, INT_TYPE);
-        }
-        code.loadLocal(end);
-        code.dup();
-        code.storeArg(1);
-        code.loadArg(2);
-        code.ifICmp(GeneratorAdapter.LT, strip);
     }
 
     /** A vector loop knows only rounding to nearest. */

@@ -72,7 +72,7 @@ final class DeviceTests implements TestTemplateInvocationContextProvider {
             String name = settings.code().replace("{target}", device.target().toString());
             return context.getRoot()
                     .getStore(Invocation.NAMESPACE)
-                    .getOrComputeIfAbsent(
+                    .computeIfAbsent(
                             List.of(anchor, name), key -> CodeObject.readResource(anchor, name), CodeObject.class);
         }
 

@@ -59,7 +59,7 @@ final class Invocation<F extends AutoCloseable> implements TestTemplateInvocatio
 
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        F fixture = context.getStore(NAMESPACE).getOrComputeIfAbsent(this, key -> newFixture.get(), fixtureType);
+        F fixture = context.getStore(NAMESPACE).computeIfAbsent(this, key -> newFixture.get(), fixtureType);
         return Objects.requireNonNull(parameters.get(parameter.getParameter().getType()))
                 .apply(fixture);
     }

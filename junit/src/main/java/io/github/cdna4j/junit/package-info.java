@@ -1,4 +1,4 @@
-/** A JUnit 5 extension and AssertJ assertions for wavefronts and kernels. */
+/** A JUnit 6 extension and AssertJ assertions for wavefronts and kernels. */
 @NullMarked
 package io.github.cdna4j.junit;
 

@@ -49,9 +49,10 @@ final class GangPlan {
         }
         // A text may use every register and all of LDS, but seldom does.
         KernelCode kernel = request.kernel;
-        long bytesPerLane =
-                kernel.isText() ? 0 : kernel.descriptor.vectorRegisters() * Integer.BYTES + request.scratchBytes();
-        long bytes = request.ldsBytes() + waves * LANES * bytesPerLane;
+        long bytesPerLane = kernel.isText()
+                ? 0
+                : (long) kernel.descriptor.vectorRegisters() * Integer.BYTES + request.scratchBytes();
+        long bytes = request.ldsBytes() + bytesPerLane * LANES * waves;
         long most = Math.min(
                 Math.min(MOST_WAVES / waves, MOST_BYTES / Math.max(1, bytes)), grid.workgroupCount / LEAST_GANGS);
         // A power of two, so that the low bits of the workgroup ids are the same in every gang.

@@ -9,7 +9,6 @@ import io.github.cdna4j.core.internal.PagedMemory;
 import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.internal.check.Checkers;
 import io.github.cdna4j.isa.Opcode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -146,7 +145,7 @@ public final class Job {
         for (Opcode opcode : approximations) {
             sorted.put(opcode.mnemonic(), opcode);
         }
-        return new ArrayList<>(sorted.values());
+        return List.copyOf(sorted.values());
     }
 
     public List<Finding> findings() {

@@ -1,6 +1,6 @@
 package io.github.cdna4j.internal.loader;
 
-import io.airlift.compress.zstd.ZstdDecompressor;
+import io.airlift.compress.v3.zstd.ZstdJavaDecompressor;
 import io.github.cdna4j.BadInputException;
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;
@@ -57,7 +57,7 @@ final class CompressedBundle {
         byte[] frames = new byte[Math.min(packed.remaining(), unpacked.length + MOST_GROWTH)];
         packed.get(frames);
         try {
-            if (new ZstdDecompressor().decompress(frames, 0, frames.length, unpacked, 0, unpacked.length)
+            if (new ZstdJavaDecompressor().decompress(frames, 0, frames.length, unpacked, 0, unpacked.length)
                     != unpacked.length) {
                 throw new DataFormatException(WRONG_LENGTH);
             }
@@ -68,14 +68,11 @@ final class CompressedBundle {
     }
 
     private static void inflate(ByteBuffer packed, byte[] unpacked) throws DataFormatException {
-        Inflater inflater = new Inflater();
-        try {
+        try (Inflater inflater = new Inflater()) {
             inflater.setInput(packed);
             if (inflater.inflate(unpacked) != unpacked.length || !inflater.finished()) {
                 throw new DataFormatException(WRONG_LENGTH);
             }
-        } finally {
-            inflater.end();
         }
     }
 }

@@ -135,6 +135,7 @@ final class IntegerProducts {
     }
 
     @Defines(value = "v_mad_u64_u32", flag = "carries")
+    @Defines("v_mad_u64_u32 flagless")
     static long multiplyAddLongUnsigned(int a, int b, long c) {
         return unsigned(a) * unsigned(b) + c;
     }
@@ -143,12 +144,19 @@ final class IntegerProducts {
         return IntegerCompares.belowLong(multiplyAddLongUnsigned(a, b, c), c);
     }
 
+    /** The low dword, which is that of the signed form too. */
+    @Defines("v_mad_u64_u32 low")
+    static int multiplyAddLow(int a, int b, int c) {
+        return a * b + c;
+    }
+
     @Defines(value = "v_mad_u64_u32 clamp", flag = "carries")
     static long multiplyAddLongUnsignedSaturating(int a, int b, long c) {
         return carries(a, b, c) ? -1 : multiplyAddLongUnsigned(a, b, c);
     }
 
     @Defines(value = "v_mad_i64_i32", flag = "isNegative")
+    @Defines("v_mad_i64_i32 flagless")
     static long multiplyAddLong(int a, int b, long c) {
         return (long) a * b + c;
     }

@@ -54,7 +54,8 @@ abstract class LaneFunction extends Operation {
 
     @Override
     public final GangOperation inGang(Gang gang, Instruction instruction) {
-        return new GangFunction(gang, this, binding);
+        LaneFunction needed = Narrowing.of(this, binding, gang, instruction);
+        return new GangFunction(gang, needed, needed.binding);
     }
 
     /** The name that it has in {@link Defines}. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one run of a lane loop on known sources has shown: the patterns of its results, and for which other bases of the
- * sources they will be the same. Immutable.
+ * sources they will be the same.
  */
 final class Lesson {
     /** Uniform sources give uniform results. */
@@ -34,6 +34,9 @@ final class Lesson {
 
     /** The mask operand, 0 or -1, which must be the same. */
     private final long mask;
+
+    /** Between the low dwords of two sources that are compared. */
+    private Gap gap = Gap.NONE;
 
     /** Draws the lesson from sources, the two dwords of the result and the first lane of the low one, and the flags. */
     Lesson(String name, Pattern[] patterns, int[] bases, long mask, Pattern[] results, int lowBase, long[] flags) {
@@ -69,9 +72,30 @@ final class Lesson {
         return true;
     }
 
-    static boolean keepOrder(Pattern[] patterns, int[] bases) {
+    /** Whether the premises that depend on the order of lanes hold for some bases, which give a low dword. */
+    boolean holds(Linearity kind, int[] at, int lowBase) {
+        return switch (kind) {
+            case NONE, MODULAR, BITWISE -> true;
+            case SHORT_PRODUCT -> isShort(patterns[0], at[0]) && isShort(patterns[1], at[1]);
+            case SCALED, MONOTONE -> keepsOrder(at);
+            // The high dword stays uniform only if the low one does not wrap.
+            case WIDE -> keepsOrder(at) && low.keepsOrderFrom(lowBase);
+            case COMPARISON -> keepsOrder(at) && side(at) != 0;
+            case CHOICE -> keepsOrder(at) && side(at) != 0 && side(at) == side(bases);
+        };
+    }
+
+    private static boolean isShort(Pattern pattern, int base) {
+        return pattern == Pattern.UNIFORM || (long) base + pattern.least >= 0 && (long) base + pattern.most < 1 << 23;
+    }
+
+    private int side(int[] at) {
+        return gap.side(at[0], at[at.length / 2]);
+    }
+
+    private boolean keepsOrder(int[] at) {
         for (int i = 0; i < patterns.length; i++) {
-            if (!patterns[i].keepsOrderFrom(bases[i])) {
+            if (!patterns[i].keepsOrderFrom(at[i])) {
                 return false;
             }
         }
@@ -104,16 +128,21 @@ final class Lesson {
         switch (kind) {
             case BITWISE -> fixLowBits(factor);
             case SCALED -> fixed[1] = ~(-1 << bases[factor]);
+            case COMPARISON -> gap = Gap.between(patterns[0], patterns[patterns.length / 2]);
+            case CHOICE -> {
+                gap = Gap.between(patterns[0], patterns[1]);
+                // With the signs fixed, so is the way in which the signed order follows from the unsigned.
+                Arrays.fill(fixed, Integer.MIN_VALUE);
+            }
             default -> {}
         }
-        boolean holds = switch (kind) {
-            case NONE, MODULAR, BITWISE -> true;
-            // The high dword stays uniform only if the low one does not wrap.
-            case WIDE -> high == Pattern.UNIFORM && keepOrder(patterns, bases) && low.keepsOrderFrom(lowBase);
-            case MONOTONE -> Integer.bitCount(varying) == 1 && keepOrder(patterns, bases);
-            case SCALED -> keepOrder(patterns, bases);
+        boolean applies = switch (kind) {
+            case WIDE -> high == Pattern.UNIFORM;
+            case MONOTONE -> Integer.bitCount(varying) == 1;
+            case COMPARISON -> patterns.length == 2 || (varying & 0b1010) == 0;
+            default -> true;
         };
-        return holds ? kind : Linearity.NONE;
+        return applies && holds(kind, bases, lowBase) ? kind : Linearity.NONE;
     }
 
     /** If there is a count, it shifts source 0 to the left. */

@@ -84,7 +84,8 @@ final class Lessons {
         }
         long value = function.valueOf(bases, mask);
         boolean flag = owner.hasFlag && function.flagOf(bases, mask);
-        if (!holds(lesson, value, flag)) {
+        if (!lesson.holds(lesson.linearity, bases, (int) value)
+                || lesson.linearity == Linearity.MONOTONE && !extremesAgree(lesson, value)) {
             return false;
         }
         write(gang, lesson, active, value, flag);
@@ -105,22 +106,12 @@ final class Lessons {
         }
     }
 
-    /** Whether the premises of a lesson that depend on the order of lanes hold for these bases. */
-    private boolean holds(Lesson lesson, long value, boolean flag) {
-        return switch (lesson.linearity) {
-            case NONE, MODULAR, BITWISE -> true;
-            case SCALED -> Lesson.keepOrder(lesson.patterns, bases);
-            case WIDE -> Lesson.keepOrder(lesson.patterns, bases) && lesson.low.keepsOrderFrom((int) value);
-            case MONOTONE -> Lesson.keepOrder(lesson.patterns, bases) && extremesAgree(lesson, value, flag);
-        };
-    }
-
-    private boolean extremesAgree(Lesson lesson, long value, boolean flag) {
+    private boolean extremesAgree(Lesson lesson, long value) {
         for (int end = 0; end < 2; end++) {
             for (int i = 0; i < moved.length; i++) {
                 moved[i] = bases[i] + (end == 0 ? lesson.patterns[i].least : lesson.patterns[i].most);
             }
-            if (function.valueOf(moved, 0) != value || function.flagOf(moved, 0) != flag) {
+            if (function.valueOf(moved, 0) != value) {
                 return false;
             }
         }

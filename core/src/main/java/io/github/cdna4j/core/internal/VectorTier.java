@@ -2,6 +2,7 @@ package io.github.cdna4j.core.internal;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import java.lang.reflect.Constructor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,23 @@ public abstract class VectorTier {
     protected VectorTier(int hotAfter) {
         this.hotAfter = hotAfter;
         this.countdown = AVAILABLE ? hotAfter : 0;
+    }
+
+    /**
+     * Makes the class that stands beside another, with "Vector" before its name. It is loaded by name, since it is compiled
+     * later and the JVM may lack its module.
+     */
+    public static <T> T twinOf(Class<T> plain) {
+        String name = plain.getPackageName() + ".Vector" + plain.getSimpleName();
+        try {
+            Constructor<? extends T> constructor = Class.forName(name, true, plain.getClassLoader())
+                    .asSubclass(plain)
+                    .getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(name + " is missing", e);
+        }
     }
 
     /** Whether to run the vector form this time. Counts towards the routine's heat. */

@@ -1,6 +1,7 @@
 package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.core.internal.gang.Pattern;
 
 /** How an instruction forms its addresses. */
@@ -35,6 +36,14 @@ public abstract class Addressing {
         return false;
     }
 
+    /**
+     * The same for all lanes of some waves of a gang, in any number of scopes. Their offsets follow the span's pattern, and
+     * have one high dword.
+     */
+    protected boolean tryWaves(Gang gang, long waves, Transfer transfer, Span span) {
+        return false;
+    }
+
     /** The scope of lanes whose addresses have this high dword. */
     protected Scope scope(int high) {
         return Scope.DEVICE;
@@ -65,6 +74,11 @@ public abstract class Addressing {
             @Override
             protected boolean trySpan(GlobalSpace global, Transfer transfer, Span span) {
                 return inLds(offset, transfer, span);
+            }
+
+            @Override
+            protected boolean tryWaves(Gang gang, long waves, Transfer transfer, Span span) {
+                return LdsSpace.tryWaves(gang, waves, offset, transfer, span);
             }
         };
     }

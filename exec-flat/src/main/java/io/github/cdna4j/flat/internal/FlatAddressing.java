@@ -3,7 +3,9 @@ package io.github.cdna4j.flat.internal;
 import io.github.cdna4j.core.internal.Apertures;
 import io.github.cdna4j.core.internal.ScalarSource;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.core.internal.gang.WaveSet;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
@@ -122,6 +124,13 @@ final class FlatAddressing {
             return ScratchSpace.trySpan(start(span.wave), transfer, span);
         }
 
+        @Override
+        protected boolean tryWaves(Gang gang, long waves, Transfer transfer, Span span) {
+            return gang.scalars.isUniform(base.index())
+                    && ScratchSpace.tryWaves(
+                            gang, waves, gang.scalars.get(base, WaveSet.first(waves)) + offset, transfer, span);
+        }
+
         private int start(Wave wave) {
             return base.read(wave) + offset;
         }
@@ -146,6 +155,15 @@ final class FlatAddressing {
                 case WAVE -> ScratchSpace.trySpan(offset, transfer, span);
                 case WORKGROUP -> LdsSpace.trySpan(offset, transfer.inLds(), span);
                 case DEVICE -> super.trySpan(global, transfer, span);
+            };
+        }
+
+        @Override
+        protected boolean tryWaves(Gang gang, long waves, Transfer transfer, Span span) {
+            return switch (scope(span.high)) {
+                case WAVE -> ScratchSpace.tryWaves(gang, waves, offset, transfer, span);
+                case WORKGROUP -> LdsSpace.tryWaves(gang, waves, offset, transfer.inLds(), span);
+                case DEVICE -> false;
             };
         }
 

@@ -126,6 +126,9 @@ public final class GangAccess extends GangOperation {
 
     /** Returns the waves that failed. */
     private long tryWholeWaves(Gang gang, long waves) {
+        if (waves == 0 || span.pattern != null && high == null && addressing.tryWaves(gang, waves, transfer, span)) {
+            return 0;
+        }
         long failed = 0;
         for (long rest = waves; rest != 0; ) {
             long together = together(gang, WaveSet.firstRun(rest), WaveSet.first(rest) * LANES);

@@ -124,20 +124,29 @@ public final class GlobalSpace extends AddressSpace {
             if (inOnePage) {
                 followInPage(region, origin, least, pattern, transfer, span);
             } else {
-                performByPage(
-                        span.wave,
-                        region,
-                        origin + least,
-                        pattern.deltas,
-                        -least,
-                        transfer,
-                        span.rows,
-                        span.from,
-                        span.to);
+                followByRun(region, origin, least, pattern, transfer, span);
             }
         }
         span.from = from;
         span.to = to;
+    }
+
+    /** For a wave that lies in several pages, as the rows of a tile do. Changes the span's range. */
+    private static void followByRun(
+            Region region, long origin, int least, Pattern pattern, Transfer transfer, Span span) {
+        int[] deltas = pattern.deltas;
+        int run = pattern.run >= Transfer.SHORTEST_RUN ? pattern.run : 0;
+        for (int lane = span.from, to = span.to; lane < to; lane = span.to) {
+            span.from = lane;
+            span.to = run == 0 ? to : Math.min(to, (lane | run - 1) + 1);
+            int low = Math.min(deltas[lane], deltas[span.to - 1]);
+            int reach = Math.abs(deltas[lane] - deltas[span.to - 1]) + transfer.bytes;
+            if (run != 0 && Region.byteIndex(origin + low) + reach <= Region.PAGE_BYTES) {
+                followInPage(region, origin, low, pattern, transfer, span);
+            } else {
+                performByPage(span.wave, region, origin + least, deltas, -least, transfer, span.rows, lane, span.to);
+            }
+        }
     }
 
     /** All lanes lie in the page of the one whose delta is given. */

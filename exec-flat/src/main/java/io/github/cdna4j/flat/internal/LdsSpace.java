@@ -1,8 +1,14 @@
 package io.github.cdna4j.flat.internal;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
+
+import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.core.internal.gang.WaveSet;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The workgroup's LDS. A lane whose bytes are not all in the allocation reads zero and writes nothing. */
@@ -23,6 +29,29 @@ final class LdsSpace extends AddressSpace {
             return true;
         }
         return tryRange(span.wave, span.offsets, base, transfer, span.rows, span.from, span.to);
+    }
+
+    /** The same for whole waves of any workgroups, if all lanes of the span's pattern lie within LDS. */
+    static boolean tryWaves(Gang gang, long waves, int bias, Transfer transfer, Span span) {
+        Pattern pattern = Objects.requireNonNull(span.pattern);
+        int base = span.base + bias;
+        if ((long) base + pattern.least < 0
+                || (long) base + pattern.most > gang.groups[0].lds.words.length * Integer.BYTES - transfer.bytes
+                || ((base | pattern.bits) & transfer.requiredZeros()) != 0) {
+            return false;
+        }
+        span.wave = gang.waves[0];
+        long members = WaveSet.range(0, gang.wavesPerGroup);
+        for (Group group : gang.groups) {
+            for (long rest = waves & members, run; rest != 0; rest ^= run) {
+                run = WaveSet.firstRun(rest);
+                span.from = WaveSet.first(run) * LANES;
+                span.to = WaveSet.end(run) * LANES;
+                transfer.follow(group.lds.words, pattern, base, span);
+            }
+            members <<= gang.wavesPerGroup;
+        }
+        return true;
     }
 
     @Override

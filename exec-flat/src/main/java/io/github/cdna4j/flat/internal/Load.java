@@ -88,16 +88,33 @@ public class Load extends Transfer {
 
     @Override
     final void follow(int[] words, Pattern pattern, int base, Span span) {
-        boolean inRuns = bytes >= Integer.BYTES && hasRuns(pattern, base, span);
-        if (inRuns && pattern.step == 0) {
+        if (bytes >= Integer.BYTES && pattern.step == 0 && hasRuns(pattern, base, span)) {
             for (int dword = 0; dword < bytes >> 2; dword++) {
-                Runs.spread(words, pattern, base + dword * Integer.BYTES, span.rows[row + dword], span);
+                Move.SPREAD
+                        .in(span)
+                        .spread(
+                                words,
+                                pattern.deltas,
+                                base + dword * Integer.BYTES,
+                                span.rows[row + dword],
+                                span.from,
+                                span.to);
             }
-        } else if (inRuns && pattern.step == Integer.BYTES && bytes == Integer.BYTES) {
-            Runs.load(words, pattern, base, span.rows[row], span);
         } else {
             super.follow(words, pattern, base, span);
         }
+    }
+
+    /** The vector form of a loop that picks lanes out of a vector of memory if that serves, or else the plain one. */
+    private static RunLoops toPick(Move move, int[] words, Pattern pattern, Span span) {
+        // A pattern that fails here would make the routine hot in vain.
+        if (Math.abs(pattern.deltas[3]) >= SHORTEST_RUN * Integer.BYTES || words.length < SHORTEST_RUN) {
+            return Move.PLAIN;
+        }
+        RunLoops loops = move.in(span);
+        return loops != Move.PLAIN && pattern.blocks(loops.width()).reach <= (loops.width() - 1L) * Integer.BYTES
+                ? loops
+                : Move.PLAIN;
     }
 
     @Override
@@ -115,6 +132,14 @@ public class Load extends Transfer {
             return Loop.LOAD_NARROW
                     .in(wave, to - from)
                     .loadNarrow(words, offsets, bias, rows[row], from, to, bytes, valueMask);
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            RunLoops loops = toPick(Move.PICK_NARROW, words, pattern, span);
+            if (loops != Move.PLAIN || !tryLongRuns(words, pattern, base, span)) {
+                loops.pickNarrow(words, pattern, base, span.rows[row], span.from, span.to, bytes, valueMask);
+            }
         }
 
         @Override
@@ -152,6 +177,33 @@ public class Load extends Transfer {
         }
 
         @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            int[] values = span.rows[row];
+            if (formsRuns(pattern, base, span)) {
+                Move.LOAD_RUNS
+                        .in(span, pattern)
+                        .loadRuns(words, pattern.deltas, base, values, pattern.run, span.from, span.to);
+            } else {
+                toPick(Move.PICK_DWORDS, words, pattern, span)
+                        .pickDwords(words, pattern, base, values, span.from, span.to);
+            }
+        }
+
+        /** Two copies bring each lane's dwords to its own place, as C2 needs them to use vectors. */
+        @Override
+        boolean shifted(int[] words, int at, Span span, int from, int to) {
+            int[] values = span.rows[row];
+            int[] next = span.places();
+            int shift = 8 * (at & 3);
+            System.arraycopy(words, at >> 2, values, from, to - from);
+            System.arraycopy(words, (at >> 2) + 1, next, from, to - from);
+            for (int lane = from; lane < to; lane++) {
+                values[lane] = values[lane] >>> shift | next[lane] << -shift;
+            }
+            return true;
+        }
+
+        @Override
         boolean interleaved(int[] words, int bias, Span span) {
             int[] offsets = span.offsets;
             int[] values = span.rows[row];
@@ -182,9 +234,20 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_PAIRS
-                    .in(wave, to - from)
-                    .loadPairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
+            int end = alignedEnd(words, offsets, bias, from, to);
+            Move.PLAIN.splitPairs(words, offsets, bias, rows, row, from, end);
+            return end;
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            Move.SPLIT_PAIRS.in(wave, from, to).splitPairs(words, offsets, bias, rows, row, from, to);
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            RunLoops loops = formsRuns(pattern, base, span) ? Move.SPLIT_PAIRS.in(span) : Move.PLAIN;
+            loops.splitPairs(words, pattern.deltas, base, span.rows, row, span.from, span.to);
         }
     }
 
@@ -195,7 +258,20 @@ public class Load extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.LOAD_QUADS.in(wave, to - from).loadQuads(words, offsets, bias, rows, row, from, to);
+            int end = alignedEnd(words, offsets, bias, from, to);
+            Move.PLAIN.splitQuads(words, offsets, bias, rows, row, from, end);
+            return end;
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            Move.SPLIT_QUADS.in(wave, from, to).splitQuads(words, offsets, bias, rows, row, from, to);
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            RunLoops loops = formsRuns(pattern, base, span) ? Move.SPLIT_QUADS.in(span) : Move.PLAIN;
+            loops.splitQuads(words, pattern.deltas, base, span.rows, row, span.from, span.to);
         }
     }
 }

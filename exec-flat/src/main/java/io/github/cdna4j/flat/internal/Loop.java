@@ -13,11 +13,7 @@ enum Loop {
     ABOVE(4),
     LOAD_NARROW(2),
     LOAD_DWORDS(4),
-    LOAD_PAIRS(8),
-    LOAD_QUADS(16),
-    STORE_DWORDS(4),
-    STORE_PAIRS(8),
-    STORE_QUADS(16);
+    STORE_DWORDS(4);
 
     private static final int HOT_AFTER = 10_000;
     private static final RowLoops PLAIN = new RowLoops();
@@ -50,28 +46,12 @@ enum Loop {
             case ABOVE -> loops.above(offsets, bias, words.length * Integer.BYTES - bytes);
             case LOAD_NARROW -> loops.loadNarrow(words, offsets, bias, rows[1], from, to, bytes, -1);
             case LOAD_DWORDS -> loops.loadDwords(words, offsets, bias, rows[1], from, to);
-            case LOAD_PAIRS -> loops.loadPairs(words, offsets, bias, rows[1], rows[2], from, to);
-            case LOAD_QUADS -> loops.loadQuads(words, offsets, bias, rows, 1, from, to);
             case STORE_DWORDS -> loops.storeDwords(words, offsets, bias, rows[1], from, to);
-            case STORE_PAIRS -> loops.storePairs(words, offsets, bias, rows[1], rows[2], from, to);
-            case STORE_QUADS -> loops.storeQuads(words, offsets, bias, rows, 1, from, to);
         };
     }
 
-    /** Loaded by name, since it is compiled later and the JVM may lack its module. */
     private static final class Twin {
-        static final RowLoops LOOPS = load();
-
-        private static RowLoops load() {
-            try {
-                return Class.forName(RowLoops.class.getPackageName() + ".VectorRowLoops")
-                        .asSubclass(RowLoops.class)
-                        .getDeclaredConstructor()
-                        .newInstance();
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError("the vector form of the memory loops is missing", e);
-            }
-        }
+        static final RowLoops LOOPS = VectorTier.twinOf(RowLoops.class);
     }
 
     private final class Tier extends VectorTier {
@@ -107,7 +87,7 @@ enum Loop {
         private long results;
 
         private static int[][] rows(int step) {
-            int[][] rows = new int[5][LANES];
+            int[][] rows = new int[2][LANES];
             rows[0] = Rows.ramp(step);
             return rows;
         }

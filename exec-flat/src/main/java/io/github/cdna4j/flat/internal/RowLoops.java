@@ -72,36 +72,6 @@ class RowLoops {
         return to;
     }
 
-    int loadPairs(int[] words, int[] offsets, int bias, int[] low, int[] high, int from, int to) {
-        for (int lane = from; lane < to; lane++) {
-            int index = Words.alignedIndex(offsets[lane] + bias);
-            if (index < 0 || index >= words.length - 1) {
-                return lane;
-            }
-            low[lane] = words[index];
-            high[lane] = words[index + 1];
-        }
-        return to;
-    }
-
-    int loadQuads(int[] words, int[] offsets, int bias, int[][] rows, int row, int from, int to) {
-        int[] x = rows[row];
-        int[] y = rows[row + 1];
-        int[] z = rows[row + 2];
-        int[] w = rows[row + 3];
-        for (int lane = from; lane < to; lane++) {
-            int index = Words.alignedIndex(offsets[lane] + bias);
-            if (index < 0 || index >= words.length - 3) {
-                return lane;
-            }
-            x[lane] = words[index];
-            y[lane] = words[index + 1];
-            z[lane] = words[index + 2];
-            w[lane] = words[index + 3];
-        }
-        return to;
-    }
-
     int storeDwords(int[] words, int[] offsets, int bias, int[] row, int from, int to) {
         for (int lane = from; lane < to; lane++) {
             int index = Words.alignedIndex(offsets[lane] + bias);
@@ -111,61 +81,5 @@ class RowLoops {
             words[index] = row[lane];
         }
         return to;
-    }
-
-    int storePairs(int[] words, int[] offsets, int bias, int[] low, int[] high, int from, int to) {
-        for (int lane = from; lane < to; lane++) {
-            int index = Words.alignedIndex(offsets[lane] + bias);
-            if (index < 0 || index >= words.length - 1) {
-                return lane;
-            }
-            words[index] = low[lane];
-            words[index + 1] = high[lane];
-        }
-        return to;
-    }
-
-    int storeQuads(int[] words, int[] offsets, int bias, int[][] rows, int row, int from, int to) {
-        int[] x = rows[row];
-        int[] y = rows[row + 1];
-        int[] z = rows[row + 2];
-        int[] w = rows[row + 3];
-        for (int lane = from; lane < to; lane++) {
-            int index = Words.alignedIndex(offsets[lane] + bias);
-            if (index < 0 || index >= words.length - 3) {
-                return lane;
-            }
-            words[index] = x[lane];
-            words[index + 1] = y[lane];
-            words[index + 2] = z[lane];
-            words[index + 3] = w[lane];
-        }
-        return to;
-    }
-
-    // The loops of Runs.
-
-    void loadRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
-        for (int lane = from, next; lane < to; lane = next) {
-            next = Math.min(to, (lane | run - 1) + 1);
-            System.arraycopy(words, base + deltas[lane] >> 2, row, lane, next - lane);
-        }
-    }
-
-    void spreadRuns(int[] words, int[] deltas, int base, int[] row, int from, int to) {
-        for (int lane = from; lane < to; lane += 4) {
-            int word = words[base + deltas[lane] >> 2];
-            row[lane] = word;
-            row[lane + 1] = word;
-            row[lane + 2] = word;
-            row[lane + 3] = word;
-        }
-    }
-
-    void storeRuns(int[] words, int[] deltas, int base, int[] row, int run, int from, int to) {
-        for (int lane = from, next; lane < to; lane = next) {
-            next = Math.min(to, (lane | run - 1) + 1);
-            System.arraycopy(row, lane, words, base + deltas[lane] >> 2, next - lane);
-        }
     }
 }

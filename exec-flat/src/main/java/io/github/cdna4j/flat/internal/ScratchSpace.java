@@ -3,7 +3,9 @@ package io.github.cdna4j.flat.internal;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import io.github.cdna4j.core.internal.Wave;
+import io.github.cdna4j.core.internal.gang.Gang;
 import io.github.cdna4j.core.internal.gang.Pattern;
+import io.github.cdna4j.core.internal.gang.WaveSet;
 import org.jspecify.annotations.Nullable;
 
 /** The lanes' private memory, which is interleaved by dword. */
@@ -34,9 +36,12 @@ final class ScratchSpace extends AddressSpace {
 
     /** The fast path, for lanes of one wave at their offsets plus a bias. */
     static boolean trySpan(int bias, Transfer transfer, Span span) {
-        boolean isSpill = span.pattern == Pattern.UNIFORM && span.laneNumbers == null && !transfer.isAtomic();
-        return isSpill && tryUniform(span.base + bias, transfer, span)
-                || tryScattered(span.base + bias, transfer, span);
+        int address = span.base + bias;
+        if (span.pattern != Pattern.UNIFORM || span.laneNumbers != null || !isSpill(span.wave, address, transfer)) {
+            return tryScattered(address, transfer, span);
+        }
+        spill(span.wave, address, transfer, span.rows, span.from, span.to);
+        return true;
     }
 
     private static boolean tryScattered(int bias, Transfer transfer, Span span) {
@@ -64,19 +69,38 @@ final class ScratchSpace extends AddressSpace {
         return true;
     }
 
-    /** The path of a spill: whole dwords at the same address in every lane, so that each is a copy of a row. */
-    private static boolean tryUniform(int address, Transfer transfer, Span span) {
-        Wave wave = span.wave;
-        int bytes = transfer.bytes;
-        if (address < 0 || ((address | bytes) & 3) != 0 || address > wave.scratch.bytesPerLane() - bytes) {
+    /** The same for whole waves, where all lanes spill to one address. */
+    static boolean tryWaves(Gang gang, long waves, int bias, Transfer transfer, Span span) {
+        int address = span.base + bias;
+        if (span.pattern != Pattern.UNIFORM || !isSpill(gang.waves[0], address, transfer)) {
             return false;
         }
-        int[] words = wave.scratch.words(address + bytes >> 2);
-        for (int at = 0; at < bytes; at += Integer.BYTES) {
-            int place = place(address + at, span.from & LANES - 1);
-            part(transfer, at).contiguous(wave, words, Rows.ZEROS, place, span.rows, span.from, span.to);
+        for (long rest = waves; rest != 0; rest &= rest - 1) {
+            int first = WaveSet.first(rest) * LANES;
+            spill(gang.waves[WaveSet.first(rest)], address, transfer, span.rows, first, first + LANES);
         }
         return true;
+    }
+
+    /** Whether lanes at one address move whole dwords, so that each is a copy of a row. */
+    private static boolean isSpill(Wave wave, int address, Transfer transfer) {
+        return address >= 0
+                && ((address | transfer.bytes) & 3) == 0
+                && address <= wave.scratch.bytesPerLane() - transfer.bytes
+                && !transfer.isAtomic();
+    }
+
+    private static void spill(Wave wave, int address, Transfer transfer, int[][] rows, int from, int to) {
+        int[] words = wave.scratch.words(address + transfer.bytes >> 2);
+        int[] numbers = transfer.operands;
+        for (int dword = 0; dword < numbers.length; dword++) {
+            int index = index(address + dword * Integer.BYTES, from);
+            if (transfer.writes()) {
+                System.arraycopy(rows[numbers[dword]], from, words, index, to - from);
+            } else {
+                System.arraycopy(words, index, rows[numbers[dword]], from, to - from);
+            }
+        }
     }
 
     private static Transfer part(Transfer transfer, int at) {

@@ -71,17 +71,26 @@ public class Store extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            int[] values = rows[row];
+            int end = alignedEnd(words, offsets, bias, from, to);
+            insert(words, offsets, bias, rows[row], from, end);
+            return end;
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            if (!tryLongRuns(words, pattern, base, span)) {
+                insert(words, pattern.deltas, base, span.rows[row], span.from, span.to);
+            }
+        }
+
+        private void insert(int[] words, int[] offsets, int bias, int[] values, int from, int to) {
             int mask = -1 >>> -8 * bytes;
+            int dropped = shift;
             for (int lane = from; lane < to; lane++) {
                 int at = offsets[lane] + bias;
-                int index = at >> 2;
-                if (index < 0 || index >= words.length || (at & bytes - 1) != 0) {
-                    return lane;
-                }
-                words[index] = words[index] & ~(mask << 8 * at) | (values[lane] >>> shift & mask) << 8 * at;
+                int word = words[at >> 2];
+                words[at >> 2] = word ^ ((word >>> 8 * at ^ values[lane] >>> dropped) & mask) << 8 * at;
             }
-            return to;
         }
 
         @Override
@@ -106,12 +115,33 @@ public class Store extends Transfer {
         }
 
         @Override
-        void follow(int[] words, Pattern pattern, int base, Span span) {
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
             if (formsRuns(pattern, base, span)) {
-                Runs.store(words, pattern, base, span.rows[row], span);
-            } else {
-                super.follow(words, pattern, base, span);
+                Move.STORE_RUNS
+                        .in(span, pattern)
+                        .storeRuns(words, pattern.deltas, base, span.rows[row], pattern.run, span.from, span.to);
+                return;
             }
+            int[] deltas = pattern.deltas;
+            int[] values = span.rows[row];
+            for (int lane = span.from, to = span.to; lane < to; lane++) {
+                words[base + deltas[lane] >> 2] = values[lane];
+            }
+        }
+
+        @Override
+        boolean shifted(int[] words, int at, Span span, int from, int to) {
+            int[] values = span.rows[row];
+            int[] joined = span.places();
+            int shift = 8 * (at & 3);
+            System.arraycopy(values, from, joined, from + 1, to - from - 1);
+            for (int lane = from + 1; lane < to; lane++) {
+                joined[lane] = values[lane] << shift | joined[lane] >>> -shift;
+            }
+            System.arraycopy(joined, from + 1, words, (at >> 2) + 1, to - from - 1);
+            Words.write(words, at, Integer.BYTES, values[from]);
+            Words.write(words, at + (to - 1 - from) * Integer.BYTES, Integer.BYTES, values[to - 1]);
+            return true;
         }
 
         @Override
@@ -155,9 +185,20 @@ public class Store extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.STORE_PAIRS
-                    .in(wave, to - from)
-                    .storePairs(words, offsets, bias, rows[row], rows[row + 1], from, to);
+            int end = alignedEnd(words, offsets, bias, from, to);
+            Move.PLAIN.joinPairs(words, offsets, bias, rows, row, from, end);
+            return end;
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            Move.JOIN_PAIRS.in(wave, from, to).joinPairs(words, offsets, bias, rows, row, from, to);
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            RunLoops loops = formsRuns(pattern, base, span) ? Move.JOIN_PAIRS.in(span) : Move.PLAIN;
+            loops.joinPairs(words, pattern.deltas, base, span.rows, row, span.from, span.to);
         }
     }
 
@@ -168,7 +209,20 @@ public class Store extends Transfer {
 
         @Override
         int aligned(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-            return Loop.STORE_QUADS.in(wave, to - from).storeQuads(words, offsets, bias, rows, row, from, to);
+            int end = alignedEnd(words, offsets, bias, from, to);
+            Move.PLAIN.joinQuads(words, offsets, bias, rows, row, from, end);
+            return end;
+        }
+
+        @Override
+        void contiguous(Wave wave, int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
+            Move.JOIN_QUADS.in(wave, from, to).joinQuads(words, offsets, bias, rows, row, from, to);
+        }
+
+        @Override
+        void followAligned(int[] words, Pattern pattern, int base, Span span) {
+            RunLoops loops = formsRuns(pattern, base, span) ? Move.JOIN_QUADS.in(span) : Move.PLAIN;
+            loops.joinQuads(words, pattern.deltas, base, span.rows, row, span.from, span.to);
         }
     }
 }

@@ -130,14 +130,54 @@ public abstract class Transfer {
 
     /** Does a span's lanes, which lie within the array at a base plus a pattern. */
     void follow(int[] words, Pattern pattern, int base, Span span) {
-        if (pattern.run < LANES || !formsRuns(pattern, base, span)) {
-            move(span.wave, words, pattern.deltas, base, span.rows, span.from, span.to);
+        if (((base | pattern.bits) & alignmentBits()) == 0) {
+            followAligned(words, pattern, base, span);
             return;
+        }
+        boolean inLongRuns = pattern.run >= LANES && pattern.step == Integer.BYTES && (pattern.bits & 3) == 0;
+        for (int lane = span.from, next; lane < span.to; lane = next) {
+            next = inLongRuns ? Math.min(span.to, (lane | pattern.run - 1) + 1) : span.to;
+            if (!inLongRuns || !shifted(words, base + pattern.deltas[lane], span, lane, next)) {
+                anyAlignment(words, pattern.deltas, base, span.rows, lane, next);
+            }
+        }
+    }
+
+    /** The same for elements that are naturally aligned, or begin at a dword. */
+    void followAligned(int[] words, Pattern pattern, int base, Span span) {
+        move(span.wave, words, pattern.deltas, base, span.rows, span.from, span.to);
+    }
+
+    /** Does consecutive dwords that begin within a dword, at a byte of the array; or returns false. */
+    boolean shifted(int[] words, int at, Span span, int from, int to) {
+        return false;
+    }
+
+    /** Does a span that consists of runs of at least a wave; or returns false. */
+    final boolean tryLongRuns(int[] words, Pattern pattern, int base, Span span) {
+        if (pattern.run < LANES || !formsRuns(pattern, base, span)) {
+            return false;
         }
         for (int lane = span.from, next; lane < span.to; lane = next) {
             next = Math.min(span.to, (lane | pattern.run - 1) + 1);
             contiguous(span.wave, words, pattern.deltas, base, span.rows, lane, next);
         }
+        return true;
+    }
+
+    private int alignmentBits() {
+        return Math.min(bytes, Integer.BYTES) - 1;
+    }
+
+    /** The first lane of a range that is not aligned, or not within the array; or else the range's end. */
+    final int alignedEnd(int[] words, int[] offsets, int bias, int from, int to) {
+        int most = words.length * Integer.BYTES - bytes;
+        int zeros = Integer.MIN_VALUE | alignmentBits();
+        int lane = from;
+        while (lane < to && offsets[lane] + bias <= most && (offsets[lane] + bias & zeros) == 0) {
+            lane++;
+        }
+        return lane;
     }
 
     final boolean writes() {

@@ -52,13 +52,13 @@ class FlatFamilyTest {
                 .toList();
         try {
             Arrays.stream(Loop.values()).forEach(loop -> loop.tier.setReady(vector));
-            Runs.tiers().forEach(tier -> tier.setReady(vector));
+            Arrays.stream(Move.values()).forEach(move -> move.tier.setReady(vector));
             for (int round = 0; round < 3000; round++) {
                 exercise(bench, moves.get(round % moves.size()));
             }
         } finally {
             Arrays.stream(Loop.values()).forEach(loop -> loop.tier.setReady(false));
-            Runs.tiers().forEach(tier -> tier.setReady(false));
+            Arrays.stream(Move.values()).forEach(move -> move.tier.setReady(false));
         }
     }
 

@@ -80,11 +80,16 @@ public final class Gang {
         return waves.length * LANES;
     }
 
+    /** For the instruction that is being bound. */
+    public Liveness liveness(Instruction instruction) {
+        return new Liveness(groups[0].program(), schedule.pc + instruction.size());
+    }
+
     /** A row, numbered as in {@link Wave#rows}. Ask when binding: it is made on first use, and stays the same object. */
     public Row row(int number) {
         Row row = rows[number];
         if (row == null) {
-            row = new Row(waves.length, schedule, spares, number >= Wave.FIRST_TEMPORARY);
+            row = new Row(waves, schedule, spares, number >= Wave.FIRST_TEMPORARY);
             rows[number] = row;
             if (number < Wave.FIRST_TEMPORARY) {
                 registers = Arrays.copyOf(registers, registers.length + 1);

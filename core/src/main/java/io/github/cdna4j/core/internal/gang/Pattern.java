@@ -3,6 +3,7 @@ package io.github.cdna4j.core.internal.gang;
 import static io.github.cdna4j.core.Wavefront.LANES;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the lanes of a gang's row differ from the first. Addresses mostly follow the work-item and workgroup ids, so from
@@ -32,6 +33,34 @@ public final class Pattern {
 
     private final int[] leastOfWave;
     private final int[] mostOfWave;
+
+    /** Racy by design: it is immutable, and either copy will do. */
+    private @Nullable Blocks blocks;
+
+    /** The lanes taken so many at a time. */
+    public static final class Blocks {
+        /** The least delta of each block. Never written. */
+        public final int[] least;
+
+        /** The most by which the deltas of one block differ. */
+        public final long reach;
+
+        private Blocks(int[] deltas, int lanes) {
+            this.least = new int[deltas.length / lanes];
+            long widest = 0;
+            for (int block = 0; block < least.length; block++) {
+                int min = Integer.MAX_VALUE;
+                int max = Integer.MIN_VALUE;
+                for (int lane = block * lanes; lane < (block + 1) * lanes; lane++) {
+                    min = Math.min(min, deltas[lane]);
+                    max = Math.max(max, deltas[lane]);
+                }
+                least[block] = min;
+                widest = Math.max(widest, (long) max - min);
+            }
+            this.reach = widest;
+        }
+    }
 
     /** Keeps the array, which holds whole waves and begins with zero. */
     public Pattern(int[] deltas) {
@@ -96,6 +125,16 @@ public final class Pattern {
             max = Math.max(max, mostOfWave[wave]);
         }
         return max;
+    }
+
+    /** Blocks of a power of two of lanes, at most a wave. */
+    public Blocks blocks(int lanes) {
+        Blocks known = blocks;
+        if (known == null || known.least.length * lanes != deltas.length) {
+            known = new Blocks(deltas, lanes);
+            blocks = known;
+        }
+        return known;
     }
 
     /** Whether, from this base, the lanes lie in the order of their deltas, whether read as signed or as unsigned. */

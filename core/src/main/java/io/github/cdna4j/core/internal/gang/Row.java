@@ -2,6 +2,7 @@ package io.github.cdna4j.core.internal.gang;
 
 import static io.github.cdna4j.core.Wavefront.LANES;
 
+import io.github.cdna4j.core.internal.Wave;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * whose activity changes are ever copied.
  */
 public final class Row {
+    private final Wave[] waves;
     private final Schedule schedule;
     private final Spares spares;
 
@@ -28,11 +30,12 @@ public final class Row {
     /** That of a mask within {@link #covered}. */
     private long coveredVersion;
 
-    Row(int waves, Schedule schedule, Spares spares, boolean isTemporary) {
+    Row(Wave[] waves, Schedule schedule, Spares spares, boolean isTemporary) {
+        this.waves = waves;
         this.schedule = schedule;
         this.spares = spares;
         this.isTemporary = isTemporary;
-        this.covered = new long[waves];
+        this.covered = new long[waves.length];
     }
 
     /** Gives every lane a value. */
@@ -100,7 +103,7 @@ public final class Row {
                     lower = below.lanes(schedule.live, spares);
                     version = -1;
                 }
-                copy(lower, upper, wave * LANES, missing);
+                Merge.copy(waves[wave], lower, upper, wave * LANES, missing);
                 covered[wave] |= missing;
             }
         }
@@ -140,20 +143,8 @@ public final class Row {
             long leaving = covered[wave] & ~staying[wave];
             if (leaving != 0 && (live >>> wave & 1) != 0) {
                 lower = lower == null ? below.open(live, spares) : lower;
-                copy(top.lanes(1L << wave, spares), lower, wave * LANES, leaving);
+                Merge.copy(waves[wave], top.lanes(1L << wave, spares), lower, wave * LANES, leaving);
             }
-        }
-    }
-
-    private static void copy(int[] from, int[] to, int first, long lanes) {
-        if (WaveSet.firstRun(lanes) == lanes && Long.bitCount(lanes) > Long.BYTES) {
-            int start = first + Long.numberOfTrailingZeros(lanes);
-            System.arraycopy(from, start, to, start, Long.bitCount(lanes));
-            return;
-        }
-        for (long rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = first + Long.numberOfTrailingZeros(rest);
-            to[lane] = from[lane];
         }
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 final class Rehearsal {
     private static final String TEXT = "v_mov_b32 v1, 1.0\nds_write_b32 v0, v1\ns_endpgm\n";
     private static final List<String> COMMANDS = List.of(
+            "run @saxpy.hsaco --target gfx942 --grid 64 f32:2 in:@x out:@y.npy:f32[64] i32:64",
             "run @saxpy.hsaco --target gfx942 --grid 4 --report @report f32:2 in:@x out:@y.npy:f32[64] i32:64",
             "run @saxpy.hsaco --target gfx950 --check --repeat 2 f32:2 in:@y.npy inout:@x:@x i32:64",
             "run @saxpy.hsaco --target gfx950 --report @report f32:2 in:@x bytes:0000000000000000 i32:64",
@@ -42,6 +43,8 @@ final class Rehearsal {
             Files.delete(folder);
         }
         loadEveryOpcode();
+        // As in Main, and it loads classes too.
+        System.exit(0);
     }
 
     /** Returns the exit statuses. */

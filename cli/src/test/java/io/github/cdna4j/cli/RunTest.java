@@ -219,6 +219,6 @@ class RunTest {
 
     @Test
     void theRehearsalReachesWhatItIsFor(@TempDir Path folder) throws IOException {
-        assertThat(Rehearsal.runCommands(folder)).containsExactly(0, 0, 1, 0, 0, 0, 0);
+        assertThat(Rehearsal.runCommands(folder)).containsExactly(0, 0, 0, 1, 0, 0, 0, 0);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The two {@link WideLoop}s of a definition for one choice of uniform sources, and the choice between them. */
 final class WideTier extends VectorTier {
     private static final int HOT_AFTER = 20_000;
-    private static final int REHEARSED_WAVES = 2;
+    private static final int REHEARSED_WAVES = 1;
 
     /** Like the JIT's work on them, the loops last as long as the JVM. */
     private static final Map<Key, WideTier> ALL = new ConcurrentHashMap<>();

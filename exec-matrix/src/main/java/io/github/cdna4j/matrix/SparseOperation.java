@@ -10,6 +10,7 @@ import io.github.cdna4j.core.internal.gang.WaveByWave;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Role;
+import java.util.List;
 
 /** An SMFMAC. Each pair of elements of A is spread over four places of a dense A, as two 2-bit indices say. */
 final class SparseOperation extends Operation {
@@ -87,6 +88,6 @@ final class SparseOperation extends Operation {
 
     @Override
     public GangOperation inGang(Gang gang, Instruction instruction) {
-        return new WaveByWave(this, instruction);
+        return new WaveByWave(this, instruction, List.of(Role.values()), List.of(Role.VDST));
     }
 }

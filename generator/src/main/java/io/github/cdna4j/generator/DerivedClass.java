@@ -39,11 +39,11 @@ final class DerivedClass {
     }
 
     /**
-     * Adds a static method that is too long for C2 to inline. A loop gains nothing from inlining, and would be compiled
+     * Adds a method that is too long for C2 to inline. A loop gains nothing from inlining, and would be compiled
      * again for each caller, and whenever a caller is.
      */
-    void defineApart(Method method, Consumer<GeneratorAdapter> body) {
-        define(Opcodes.ACC_STATIC, method, code -> {
+    void defineApart(int access, Method method, Consumer<GeneratorAdapter> body) {
+        define(access, method, code -> {
             body.accept(code);
             code.returnValue();
             for (int i = 0; i < LONGEST_INLINED_BYTES; i++) {

@@ -35,7 +35,9 @@ final class LaneClass {
         derived.defineFunction(
                 adapter, code -> code.getStatic(Names.DEFINITIONS, "UNBOUND", Names.LANE_BINDING), Names.LANE_BINDING);
         derived.defineApart(
-                arguments.loop(), code -> new PlainLoop(adapter, code, LoopOperands.ofArguments(adapter, code)).emit());
+                Opcodes.ACC_STATIC,
+                arguments.loop(),
+                code -> new PlainLoop(adapter, code, LoopOperands.ofArguments(adapter, code)).emit());
         derived.define(Opcodes.ACC_PUBLIC, method("execute", VOID_TYPE, Names.WAVE), this::emitExecute);
         derived.define(0, method("loop", LONG_TYPE, BOOLEAN_TYPE, Names.ROWS, LONG_TYPE), this::emitLoopOnRows);
         derived.define(

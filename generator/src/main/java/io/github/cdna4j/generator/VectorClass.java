@@ -1,5 +1,6 @@
 package io.github.cdna4j.generator;
 
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Writes the class that holds a definition's vector loop. It stands apart so that it is loaded only when it can run. */
@@ -17,7 +18,9 @@ final class VectorClass {
         DerivedClass derived = new DerivedClass(self, Type.getType(Object.class));
         VectorConstants constants = new VectorConstants(self);
         derived.defineApart(
-                new LoopArguments(adapter).loop(), code -> new VectorLoop(adapter, program, constants, code).emit());
+                Opcodes.ACC_STATIC,
+                new LoopArguments(adapter).loop(),
+                code -> new VectorLoop(adapter, program, constants, code).emit());
         constants.defineIn(derived, code -> {});
         return derived.bytes();
     }

@@ -36,7 +36,7 @@ final class WideTemplates {
         boolean hasLongs = adapter.parameters().contains(LONG_TYPE);
         int counts = lifted.map(program -> program.shiftCounts().orElse(-1)).orElse(-1);
         boolean vectorisesItself = counts >= 0 && !hasLongs;
-        derived.define(0, RUN, code -> {
+        derived.defineApart(0, RUN, code -> {
             PlainLoop loop = new PlainLoop(adapter, code, LoopOperands.ofBatch(adapter, code, self));
             if (vectorisesItself) {
                 loop.emitForAllLanes();
@@ -57,7 +57,7 @@ final class WideTemplates {
         Type self = Type.getObjectType(adapter.definition().templateName(true));
         DerivedClass derived = begin(self);
         VectorConstants constants = new VectorConstants(self);
-        derived.define(0, RUN, code -> {
+        derived.defineApart(0, RUN, code -> {
             LoopOperands operands = LoopOperands.ofBatch(adapter, code, self);
             declineOtherRoundings(code, operands);
             new WideVectorLoop(program, code, operands, constants).emit();

@@ -27,7 +27,7 @@ final class RandomGangText {
             v_cmp_lt_u32 M, X, V | v_cmp_ge_i32 M, V, X | v_cmp_eq_u32 M, V, X | v_cmp_le_u64 M, Q, v[2:3]
             v_cmp_ne_u32 M, K, V | v_mul_i32_i24 D, K, V | v_mad_i32_i24 D, V, X, V | v_min_u32 D, X, V | v_max_i32 D, X, V
             v_cmp_lt_i32 M, V, V | v_cmp_eq_u64 M, Q, v[2:3] | v_min_i32 D, V, V | v_max_u32 D, K, V
-            v_mad_u64_u32 v[14:15], s[18:19], V, X, Q; v_mov_b32 D, v14 | v_mad_i64_i32 P, s[18:19], V, K, Q
+            v_mad_u64_u32 v[14:15], s[18:19], V, V, Q; v_mov_b32 D, v14 | v_mad_i64_i32 P, s[18:19], V, K, Q
             v_cmp_gt_i64 M, v[4:5], Q | v_bfe_u32 D, V, K, K | v_mul_u32_u24 D, X, V | v_cvt_f32_u32 D, V
             v_add_u32 D, X, V clamp | v_swap_b32 D, D | v_readfirstlane_b32 S, V | v_mov_b32 D, V row_shr:1
             v_add_u32 D, V, V quad_perm:[1,0,3,3] bank_mask:0xb bound_ctrl:1 | v_fma_f32 D, V, X, -V | v_add_f64 P, Q, v[2:3]

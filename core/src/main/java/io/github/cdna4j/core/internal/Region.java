@@ -53,6 +53,7 @@ public final class Region {
     }
 
     /** The page that holds a byte offset. The last page may be short. */
+    @SuppressWarnings("ReferenceEquality")
     public int[] pageToWrite(long offset) {
         int[] page = pageToRead(offset);
         return page != ZEROS ? page : makePage((int) (offset >>> PAGE_SHIFT));
@@ -86,6 +87,7 @@ public final class Region {
     }
 
     /** Zeroes a range. Pages that were never written stay unmade. */
+    @SuppressWarnings("ReferenceEquality")
     void clear(long offset, long length) {
         for (long next = offset, end = offset + length; next < end; ) {
             int bytes = (int) Math.min(end - next, PAGE_BYTES - byteIndex(next));

@@ -6,7 +6,10 @@ final class Trial {
     private static final int KNOCKS = 1000;
 
     /** Visits that rehearse in full, so that the JIT has its profile before the knocks make the routine hot. */
-    private static final int PROFILING_VISITS = 12;
+    private static final int PROFILING_VISITS = 4;
+
+    /** Between looks at the vector form's speed. Each runs the Vector API's slow fallbacks, which must not get hot. */
+    private static final int VISITS_PER_PROBE = 4;
 
     /** The same for a routine that only rehearsals can make hot. */
     private static final int HEATING_VISITS = 400;
@@ -39,7 +42,7 @@ final class Trial {
         }
         visits++;
         boolean rehearses = visits <= (knocks ? PROFILING_VISITS : HEATING_VISITS) || visits % QUIET_VISITS == 0;
-        if (visits < nextContest || !looksCompiled()) {
+        if (visits < nextContest || visits % VISITS_PER_PROBE != 0 || !looksCompiled()) {
             if (rehearses) {
                 time(true, 0, ROUNDS);
             }

@@ -82,7 +82,7 @@ public final class GangAccess extends GangOperation {
             return 0;
         }
         fetchData(gang, exec);
-        fetchAddresses(gang, exec);
+        fetchAddresses(exec);
         // A load may as well fill the lanes that are not active, where their addresses follow the pattern.
         long whole = span.pattern != null && high == null && !transfer.writes() ? exec.any : exec.full;
         long rest = exec.any & ~whole | tryWholeWaves(gang, whole);
@@ -110,7 +110,7 @@ public final class GangAccess extends GangOperation {
         }
     }
 
-    private void fetchAddresses(Gang gang, LaneMask exec) {
+    private void fetchAddresses(LaneMask exec) {
         offsets.look(exec);
         Pattern pattern = offsets.pattern;
         span.of(span.wave, storage.rows, pattern == null ? offsets.read(exec) : pattern.deltas, 0, 0);

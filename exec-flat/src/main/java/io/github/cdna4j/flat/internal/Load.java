@@ -105,16 +105,16 @@ public class Load extends Transfer {
         }
     }
 
-    /** The vector form of a loop that picks lanes out of a vector of memory if that serves, or else the plain one. */
-    private static RunLoops toPick(Move move, int[] words, Pattern pattern, Span span) {
-        // A pattern that fails here would make the routine hot in vain.
-        if (Math.abs(pattern.deltas[3]) >= SHORTEST_RUN * Integer.BYTES || words.length < SHORTEST_RUN) {
-            return Move.PLAIN;
+    /** Whether to pick lanes out of vectors of memory. */
+    private static boolean picksByVector(Move move, int[] words, Pattern pattern, Span span) {
+        // A pattern that fails the first test would make the routine hot in vain.
+        if (Math.abs(pattern.deltas[3]) >= SHORTEST_RUN * Integer.BYTES
+                || words.length < SHORTEST_RUN
+                || !move.isReady(span.wave, span.from, span.to)) {
+            return false;
         }
-        RunLoops loops = move.in(span);
-        return loops != Move.PLAIN && pattern.blocks(loops.width()).reach <= (loops.width() - 1L) * Integer.BYTES
-                ? loops
-                : Move.PLAIN;
+        int width = Move.form(true).width();
+        return pattern.blocks(width).reach <= (width - 1L) * Integer.BYTES;
     }
 
     @Override
@@ -136,9 +136,10 @@ public class Load extends Transfer {
 
         @Override
         void followAligned(int[] words, Pattern pattern, int base, Span span) {
-            RunLoops loops = toPick(Move.PICK_NARROW, words, pattern, span);
-            if (loops != Move.PLAIN || !tryLongRuns(words, pattern, base, span)) {
-                loops.pickNarrow(words, pattern, base, span.rows[row], span.from, span.to, bytes, valueMask);
+            boolean byVector = picksByVector(Move.PICK_NARROW, words, pattern, span);
+            if (byVector || !tryLongRuns(words, pattern, base, span)) {
+                Move.form(byVector)
+                        .pickNarrow(words, pattern, base, span.rows[row], span.from, span.to, bytes, valueMask);
             }
         }
 
@@ -184,7 +185,7 @@ public class Load extends Transfer {
                         .in(span, pattern)
                         .loadRuns(words, pattern.deltas, base, values, pattern.run, span.from, span.to);
             } else {
-                toPick(Move.PICK_DWORDS, words, pattern, span)
+                Move.form(picksByVector(Move.PICK_DWORDS, words, pattern, span))
                         .pickDwords(words, pattern, base, values, span.from, span.to);
             }
         }

@@ -33,9 +33,14 @@ enum Move {
         this.step = step;
     }
 
-    /** The loops, of which this one runs in its fastest form, for a range of lanes. */
+    /** Whether the vector form is to run for a range of lanes. */
+    boolean isReady(Wave wave, int from, int to) {
+        return (from | to) % Transfer.SHORTEST_RUN == 0 && tier.isReady(wave, to - from);
+    }
+
+    /** The loops, of which this one runs in its fastest form. */
     RunLoops in(Wave wave, int from, int to) {
-        return form((from | to) % Transfer.SHORTEST_RUN == 0 && tier.isReady(wave, to - from));
+        return form(isReady(wave, from, to));
     }
 
     RunLoops in(Span span) {

@@ -28,6 +28,7 @@ final class ScratchSpace extends AddressSpace {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     boolean tryRange(Wave wave, Plan plan, Access access, Transfer transfer, int[][] rows, int from, int to) {
         Span span = plan.span.of(wave, rows, access.offsets(rows), from, to);
         span.laneNumbers = rows == wave.rows ? null : plan.packing.laneNumbers(access.lanes);

@@ -41,6 +41,7 @@ public final class Span {
     }
 
     /** Makes this a span of which nothing is known. A reference is stored only if it changes, to spare a barrier. */
+    @SuppressWarnings("ReferenceEquality")
     Span of(Wave newWave, int[][] newRows, int[] newOffsets, int newFrom, int newTo) {
         if (wave != newWave) {
             wave = newWave;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Applies an {@link Atomic} for one lane after another, and returns the old values if asked. Addresses are aligned. */
 public final class Update extends Transfer {
     private final Atomic atomic;
-    private final Operands operands;
+    private final Operands firstRows;
     private final AtomicDenormals denormals;
     private final Transfer inLds;
 
@@ -35,7 +35,7 @@ public final class Update extends Transfer {
     private Update(Atomic atomic, int bytes, Operands operands, AtomicDenormals denormals, @Nullable Update inLds) {
         super(MemoryAccess.Kind.ATOMIC, bytes, operands.inputs(bytes >> 2), operands.outputs(bytes >> 2));
         this.atomic = atomic;
-        this.operands = operands;
+        this.firstRows = operands;
         this.denormals = denormals;
         this.inLds = inLds == null ? this : inLds;
     }
@@ -59,7 +59,7 @@ public final class Update extends Transfer {
             return updatePairs(words, offsets, bias, rows, from, to);
         }
         return atomic == Atomic.ADD && outputs.length == 0
-                ? count(words, offsets, bias, rows[operands.data], from, to)
+                ? count(words, offsets, bias, rows[firstRows.data], from, to)
                 : updateDwords(words, offsets, bias, rows, from, to);
     }
 
@@ -76,9 +76,9 @@ public final class Update extends Transfer {
     }
 
     private int updateDwords(int[] words, int[] offsets, int bias, int[][] rows, int from, int to) {
-        int[] data = rows[operands.data];
-        int[] second = rows[operands.second];
-        int[] result = outputs.length == 0 ? null : rows[operands.result];
+        int[] data = rows[firstRows.data];
+        int[] second = rows[firstRows.second];
+        int[] result = outputs.length == 0 ? null : rows[firstRows.result];
         for (int lane = from; lane < to; lane++) {
             int index = offsets[lane] + bias >> 2;
             if (index < 0 || index >= words.length) {
@@ -100,14 +100,14 @@ public final class Update extends Transfer {
                 return lane;
             }
             long old = Atomic.pair(words[index], words[index + 1]);
-            long data = Atomic.pair(rows[operands.data][lane], rows[operands.data + 1][lane]);
-            long second = Atomic.pair(rows[operands.second][lane], rows[operands.second + 1][lane]);
+            long data = Atomic.pair(rows[firstRows.data][lane], rows[firstRows.data + 1][lane]);
+            long second = Atomic.pair(rows[firstRows.second][lane], rows[firstRows.second + 1][lane]);
             long updated = atomic.apply(old, data, second, Long.BYTES, denormals);
             words[index] = (int) updated;
             words[index + 1] = (int) (updated >> 32);
             if (outputs.length != 0) {
-                rows[operands.result][lane] = (int) old;
-                rows[operands.result + 1][lane] = (int) (old >> 32);
+                rows[firstRows.result][lane] = (int) old;
+                rows[firstRows.result + 1][lane] = (int) (old >> 32);
             }
         }
         return to;

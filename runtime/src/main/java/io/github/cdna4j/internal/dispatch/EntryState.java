@@ -33,6 +33,9 @@ final class EntryState {
     /** The slots in which the waves of a workgroup may differ. */
     private final int[] ownSlots;
 
+    /** For each of those, its value in each wave of a gang. */
+    private final int[][] ownValues;
+
     // The id of the smaller workgroup along each axis; if there is none, an id past the last.
     private final int smallX;
     private final int smallY;
@@ -67,6 +70,12 @@ final class EntryState {
         for (int shape = 0; shape < SHAPES; shape++) {
             starts[shape] =
                     starts(size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
+        }
+        ownValues = new int[ownSlots.length][Gang.MOST_WAVES];
+        for (int i = 0; i < ownSlots.length; i++) {
+            for (int wave = 0; wave < Gang.MOST_WAVES; wave++) {
+                ownValues[i][wave] = starts[0][wave % starts[0].length].scalars[ownSlots[i]];
+            }
         }
     }
 
@@ -185,26 +194,20 @@ final class EntryState {
     void enter(Gang gang, Pattern workItemIds, Geometry grid, long first, int count) {
         Start[] waves = starts[0];
         gang.start(count, entry, waves[0].scalars, workItemIds);
-        for (int slot : ownSlots) {
-            if (waves[0].scalars[slot] != waves[waves.length - 1].scalars[slot]) {
-                int[] values = gang.scalars.toWrite(slot);
-                for (int i = 0; i < count * waves.length; i += waves.length) {
-                    for (int wave = 0; wave < waves.length; wave++) {
-                        values[i + wave] = waves[wave].scalars[slot];
-                    }
-                }
+        for (int i = 0; i < ownSlots.length; i++) {
+            if (waves[0].scalars[ownSlots[i]] != waves[waves.length - 1].scalars[ownSlots[i]]) {
+                System.arraycopy(ownValues[i], 0, gang.scalars.toWrite(ownSlots[i]), 0, gang.waves.length);
             }
         }
         int[] xs = gang.scalars.toWrite(TTMP_WORKGROUP_ID);
         int[] ys = gang.scalars.toWrite(TTMP_WORKGROUP_ID + 1);
-        for (int i = 0, x = grid.x(first), y = grid.y(first); i < count * waves.length; i += waves.length) {
-            for (int wave = i; wave < i + waves.length; wave++) {
-                xs[wave] = x;
-                ys[wave] = y;
-            }
-            if (++x == (int) grid.workgroups[0]) {
-                x = 0;
-                y++;
+        for (int wave = 0, inGroup = 0, x = grid.x(first), y = grid.y(first); wave < xs.length; wave++) {
+            xs[wave] = x;
+            ys[wave] = y;
+            if (++inGroup == waves.length) {
+                inGroup = 0;
+                x = x + 1 == (int) grid.workgroups[0] ? 0 : x + 1;
+                y += x == 0 ? 1 : 0;
             }
         }
         System.arraycopy(xs, 0, gang.scalars.toWrite(slotX), 0, xs.length);

@@ -18,9 +18,10 @@ final class GangPlan {
     private static final int LEAST_GANGS = 16;
 
     /** About what the second-level cache holds beside the data. */
-    private static final int MOST_BYTES = Integer.getInteger("gb", 512) << 10;
+    private static final int MOST_BYTES = 512 << 10;
 
-    private static final int MOST_WAVES = Integer.getInteger("gw", 32);
+    /** With more, the rows of one instruction no longer fit the first-level cache. */
+    private static final int MOST_WAVES = 32;
 
     /** The most workgroups in a gang. */
     final int size;

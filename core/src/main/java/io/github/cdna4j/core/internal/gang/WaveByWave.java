@@ -22,17 +22,26 @@ public final class WaveByWave extends GangOperation {
     private final int[] inputs;
     private final int[] outputs;
 
+    /** Whether the operation needs its own wave's memories. If not, one wave serves all, and stays in the cache. */
+    private final boolean needsOwnWave;
+
     // The arrays of the inputs and outputs, while the operation runs.
     private final int[][] sources;
     private final int[][] results;
 
     /** For an operation that may read any operand, and writes VDST. */
     public WaveByWave(Operation operation, Instruction instruction) {
-        this(operation, instruction, ALL, List.of(Role.VDST));
+        this(operation, instruction, ALL, List.of(Role.VDST), true);
     }
 
-    /** An operand that is written, but not read, must be written in every lane. */
+    /** For an operation that reaches no memory. An operand that it writes, but does not read, it must write whole. */
     public WaveByWave(Operation operation, Instruction instruction, List<Role> read, List<Role> written) {
+        this(operation, instruction, read, written, false);
+    }
+
+    private WaveByWave(
+            Operation operation, Instruction instruction, List<Role> read, List<Role> written, boolean needsOwnWave) {
+        this.needsOwnWave = needsOwnWave;
         this.operation = operation;
         this.slots = NamedRegisters.slots(instruction, read, Register.EXEC, Register.EXEC + 1, Register.M0);
         this.inputs = NamedRegisters.rows(instruction, read);
@@ -66,8 +75,10 @@ public final class WaveByWave extends GangOperation {
     }
 
     private void executeOne(Gang gang, int index) {
-        Wave wave = gang.waves[index];
-        gang.expose(slots, 1L << index);
+        Wave wave = gang.waves[needsOwnWave ? index : 0];
+        for (int slot : slots) {
+            wave.scalars[slot] = gang.scalars.get(slot, index);
+        }
         for (int i = 0; i < inputs.length; i++) {
             System.arraycopy(sources[i], index * LANES, wave.providedRow(inputs[i]), 0, LANES);
         }

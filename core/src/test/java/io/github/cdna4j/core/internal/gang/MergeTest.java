@@ -1,5 +1,6 @@
 package io.github.cdna4j.core.internal.gang;
 
+import static io.github.cdna4j.core.Wavefront.LANES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;

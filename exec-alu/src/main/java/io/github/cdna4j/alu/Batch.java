@@ -22,6 +22,9 @@ final class Batch {
     /** By wave: the lanes whose results matter. The others may get any result, and any flag. */
     long[] active = new long[Gang.MOST_WAVES];
 
+    /** By wave: those of them whose drafts may not stand. */
+    final long[] redone = new long[Gang.MOST_WAVES];
+
     /** By wave: the mask operand. */
     final long[] masks = new long[Gang.MOST_WAVES];
 

@@ -10,12 +10,21 @@ import org.jspecify.annotations.Nullable;
  * which a hidden copy is made for each choice of uniform sources. In a copy the JIT keeps those in registers.
  */
 abstract class WideLoop {
+
     /** Runs over a range of waves. Only a vector loop returns false: the plain one must then do them again. */
     abstract boolean run(Batch batch, int fromWave, int toWave);
 
     /** For a plain loop: the sources that must be uniform for C2 to vectorise it, or -1 if it never does. */
     int shiftCounts() {
         return -1;
+    }
+
+    /**
+     * For a plain loop whose result is a float: runs over all lanes of some waves without the NaN rule, which takes less
+     * than half the time. Returns false if the loop has no such form.
+     */
+    boolean runDrafts(Batch batch, int fromWave, int toWave) {
+        return false;
     }
 
     /**

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class WideTier extends VectorTier {
     private static final int HOT_AFTER = 20_000;
     private static final int REHEARSED_WAVES = 1;
+    private static final int INFINITY = 0x7f80_0000;
 
     /** Like the JIT's work on them, the loops last as long as the JVM. */
     private static final Map<Key, WideTier> ALL = new ConcurrentHashMap<>();
@@ -22,6 +23,8 @@ final class WideTier extends VectorTier {
     private final LaneFunction function;
     private final WideLoop plain;
     private final boolean wantsVector;
+    private final int resultRow;
+
     private @Nullable WideLoop vector;
     private @Nullable Batch rehearsal;
 
@@ -51,6 +54,7 @@ final class WideTier extends VectorTier {
         this.uniform = uniform;
         this.plain = Objects.requireNonNull(WideLoop.copy(function, false, uniform));
         this.wantsVector = function.hasVectorLoop() && (plain.shiftCounts() & ~uniform) != 0;
+        this.resultRow = function.signature().sourceDwords();
     }
 
     static WideTier of(LaneFunction function, int uniform) {
@@ -68,8 +72,31 @@ final class WideTier extends VectorTier {
                 && isReady(anyWave, (toWave - fromWave) * LANES)
                 && loop(true).run(batch, fromWave, toWave);
         if (!done) {
-            plain.run(batch, fromWave, toWave);
+            runPlain(batch, fromWave, toWave);
         }
+    }
+
+    void runPlain(Batch batch, int fromWave, int toWave) {
+        if (!plain.runDrafts(batch, fromWave, toWave)) {
+            plain.run(batch, fromWave, toWave);
+        } else if (hasNan(batch.rows[resultRow], fromWave * LANES, toWave * LANES)) {
+            long[] active = batch.active;
+            for (int wave = fromWave; wave < toWave; wave++) {
+                boolean any = hasNan(batch.rows[resultRow], wave * LANES, (wave + 1) * LANES);
+                batch.redone[wave] = any ? active[wave] : 0;
+            }
+            batch.active = batch.redone;
+            plain.run(batch, fromWave, toWave);
+            batch.active = active;
+        }
+    }
+
+    private static boolean hasNan(int[] floats, int from, int to) {
+        int margins = 0;
+        for (int lane = from; lane < to; lane++) {
+            margins |= INFINITY - (floats[lane] & Integer.MAX_VALUE);
+        }
+        return margins < 0;
     }
 
     /** Racy by design: a loop has no state, and either copy will do. */

@@ -155,6 +155,24 @@ final class Adapter {
         return code(flag(), this::emitFlag);
     }
 
+    /** Whether the value is the bits of the definition's float, unless that is a NaN. */
+    boolean hasDraft() {
+        return !hasFlag()
+                && !declaredSources.contains(BOOLEAN_TYPE)
+                && declaredResult.equals(FLOAT_TYPE)
+                && !isHalf(declaredResult);
+    }
+
+    /** Like {@link #value}, but without the NaN rule. */
+    Method draft() {
+        return new Method("draft", value().getDescriptor());
+    }
+
+    void emitDraft(GeneratorAdapter code) {
+        call(code, definition.method());
+        code.invokeStatic(FLOAT_CLASS, FLOAT_BITS);
+    }
+
     private static MethodNode code(Method method, Consumer<GeneratorAdapter> body) {
         MethodNode node = new MethodNode(Opcodes.ACC_STATIC, method.getName(), method.getDescriptor(), null, null);
         GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_STATIC, method, node);

@@ -97,9 +97,15 @@ record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escap
         return (int) schedule().stream().filter(node -> !node.isConstant()).count();
     }
 
+    /** Whether the results come about without a selection, and so cost little in a lane that is not active. */
+    boolean choosesNoResult() {
+        return new LaneProgram(results, Optional.empty(), Optional.empty())
+                .schedule().stream().noneMatch(node -> node.op == Op.SELECT);
+    }
+
     /**
-     * The sources that must be uniform for C2 to vectorise a plain loop by itself, or empty if it never will. On Java 17
-     * it does so for int arithmetic without a choice, where all lanes shift by the same count.
+     * The sources that must be uniform for C2 to vectorise a plain loop by itself, or empty if it never will. It
+     * does so for int arithmetic without a choice, where all lanes shift by the same count.
      */
     OptionalInt shiftCounts() {
         if (results.size() != 1 || flag.isPresent() || escaping.isPresent() || size() > MOST_SELF_VECTORISED) {

@@ -1,7 +1,7 @@
 package io.github.cdna4j.generator;
 
 /**
- * Bytecodes and JDK methods that have no vector operator on Java 17, restated in those that do. The lifter inlines
+ * Bytecodes and JDK methods that have no vector operator over lanes of one size, restated in those that do. The lifter inlines
  * these like any other method. An input that one does not cover throws, which hands the lane to the plain loop.
  */
 final class Lowerings {

@@ -77,11 +77,25 @@ final class PlainLoop {
 
     /** One long loop over all lanes of those waves, as C2 needs it to use vectors. There is no mask and no flag. */
     void emitForAllLanes() {
+        countAllLanes(this::emitLane);
+    }
+
+    /** The same with a template's draft in place of the value. */
+    void emitDrafts(Type template) {
+        countAllLanes(() -> {
+            operands.pushResultRow(0);
+            pushIndex.run();
+            call(template, adapter.draft());
+            code.arrayStore(INT_TYPE);
+        });
+    }
+
+    private void countAllLanes(Runnable body) {
         int end = code.newLocal(INT_TYPE);
         Loops.pushFirstLane(code, () -> code.loadArg(2));
         code.storeLocal(end);
         Runnable pushStart = () -> Loops.pushFirstLane(code, () -> code.loadArg(1));
-        Loops.count(code, lane, pushStart, () -> code.loadLocal(end), this::emitLane);
+        Loops.count(code, lane, pushStart, () -> code.loadLocal(end), body);
     }
 
     private void takeLowestActiveLane() {
@@ -100,7 +114,7 @@ final class PlainLoop {
     private void emitLane() {
         if (adapter.hasFlag()) {
             code.loadLocal(flags);
-            call(adapter.flag());
+            call(adapter.owner(), adapter.flag());
             code.cast(INT_TYPE, LONG_TYPE);
             code.loadLocal(lane);
             code.math(GeneratorAdapter.SHL, LONG_TYPE);
@@ -110,7 +124,7 @@ final class PlainLoop {
         if (adapter.hasValue()) {
             Type type = adapter.value().getReturnType();
             int value = code.newLocal(type);
-            call(adapter.value());
+            call(adapter.owner(), adapter.value());
             code.storeLocal(value);
             for (int dword = 0; dword < adapter.resultDwords(); dword++) {
                 operands.pushResultRow(dword);
@@ -126,7 +140,7 @@ final class PlainLoop {
         }
     }
 
-    private void call(Method method) {
+    private void call(Type owner, Method method) {
         adapter.pushSources(
                 code, dword -> operands.pushSource(dword, this::pushElement, code::loadLocal), this::pushMask);
         for (Type type : adapter.parameters()) {
@@ -134,7 +148,7 @@ final class PlainLoop {
                 operands.pushSetting(type);
             }
         }
-        code.invokeStatic(adapter.owner(), method);
+        code.invokeStatic(owner, method);
     }
 
     private void pushElement(int row) {

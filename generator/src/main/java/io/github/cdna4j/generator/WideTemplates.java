@@ -49,8 +49,19 @@ final class WideTemplates {
         if (vectorisesItself) {
             derived.define(0, method("shiftCounts", INT_TYPE), code -> code.push(counts));
         }
+        if (adapter.hasDraft() && lifted.filter(LaneProgram::choosesNoResult).isPresent()) {
+            defineDrafts(derived, self);
+        }
         derived.define(Opcodes.ACC_STATIC, method("<clinit>", VOID_TYPE), code -> readClassData(code, self));
         return derived.bytes();
+    }
+
+    private void defineDrafts(DerivedClass derived, Type self) {
+        derived.define(Opcodes.ACC_STATIC, adapter.draft(), adapter::emitDraft);
+        derived.defineApart(0, new Method("runDrafts", RUN.getDescriptor()), code -> {
+            new PlainLoop(adapter, code, LoopOperands.ofBatch(adapter, code, self)).emitDrafts(self);
+            code.push(true);
+        });
     }
 
     byte[] vector(LaneProgram program) {

@@ -22,13 +22,13 @@ final class Batch {
     /** By wave: the lanes whose results matter. The others may get any result, and any flag. */
     long[] active = new long[Gang.MOST_WAVES];
 
-    /** By wave: those of them whose drafts may not stand. */
+    /** By wave: the lanes whose first results may not stand. Zero between loops. */
     final long[] redone = new long[Gang.MOST_WAVES];
 
     /** By wave: the mask operand. */
     final long[] masks = new long[Gang.MOST_WAVES];
 
-    /** By wave: receives the flags. Must be zero before a vector loop. */
+    /** By wave: receives the flags. */
     final long[] flags = new long[Gang.MOST_WAVES];
 
     Mode mode = Definitions.UNBOUND.mode();

@@ -98,9 +98,7 @@ final class GangFunction extends GangOperation {
         for (int i = 0; i < results.length; i++) {
             batch.rows[sources.length + i] = gang.spares.take();
         }
-        if (hasFlag) {
-            Arrays.fill(batch.flags, 0, gang.waves.length, 0);
-        }
+
         batch.active = active;
         batch.mode = function.mode;
         for (long rest = waves; rest != 0; ) {

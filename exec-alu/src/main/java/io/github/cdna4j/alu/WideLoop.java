@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class WideLoop {
 
-    /** Runs over a range of waves. Only a vector loop returns false: the plain one must then do them again. */
+    /**
+     * Runs over a range of waves. A vector loop notes the lanes that need the plain one in {@link Batch#redone}, or returns
+     * false if it has done none.
+     */
     abstract boolean run(Batch batch, int fromWave, int toWave);
 
     /** For a plain loop: the sources that must be uniform for C2 to vectorise it, or -1 if it never does. */

@@ -68,26 +68,36 @@ final class WideTier extends VectorTier {
     }
 
     void run(Wave anyWave, Batch batch, int fromWave, int toWave) {
-        boolean done = wantsVector
-                && isReady(anyWave, (toWave - fromWave) * LANES)
-                && loop(true).run(batch, fromWave, toWave);
-        if (!done) {
-            runPlain(batch, fromWave, toWave);
+        run(wantsVector && isReady(anyWave, (toWave - fromWave) * LANES), batch, fromWave, toWave);
+    }
+
+    void run(boolean byVector, Batch batch, int fromWave, int toWave) {
+        if (byVector && loop(true).run(batch, fromWave, toWave)) {
+            redo(batch, fromWave, toWave);
+        } else if (!plain.runDrafts(batch, fromWave, toWave)) {
+            plain.run(batch, fromWave, toWave);
+        } else if (hasNan(batch.rows[resultRow], fromWave * LANES, toWave * LANES)) {
+            for (int wave = fromWave; wave < toWave; wave++) {
+                batch.redone[wave] = hasNan(batch.rows[resultRow], wave * LANES, (wave + 1) * LANES) ? -1L : 0;
+            }
+            redo(batch, fromWave, toWave);
         }
     }
 
-    void runPlain(Batch batch, int fromWave, int toWave) {
-        if (!plain.runDrafts(batch, fromWave, toWave)) {
-            plain.run(batch, fromWave, toWave);
-        } else if (hasNan(batch.rows[resultRow], fromWave * LANES, toWave * LANES)) {
-            long[] active = batch.active;
-            for (int wave = fromWave; wave < toWave; wave++) {
-                boolean any = hasNan(batch.rows[resultRow], wave * LANES, (wave + 1) * LANES);
-                batch.redone[wave] = any ? active[wave] : 0;
+    private void redo(Batch batch, int fromWave, int toWave) {
+        long[] active = batch.active;
+        long[] redone = batch.redone;
+        for (int wave = fromWave; wave < toWave; wave++) {
+            long lanes = redone[wave] & active[wave];
+            if (lanes != 0) {
+                long standing = batch.flags[wave] & ~lanes;
+                redone[wave] = lanes;
+                batch.active = redone;
+                plain.run(batch, wave, wave + 1);
+                batch.active = active;
+                batch.flags[wave] |= standing;
             }
-            batch.active = batch.redone;
-            plain.run(batch, fromWave, toWave);
-            batch.active = active;
+            redone[wave] = 0;
         }
     }
 
@@ -100,7 +110,7 @@ final class WideTier extends VectorTier {
     }
 
     /** Racy by design: a loop has no state, and either copy will do. */
-    WideLoop loop(boolean ofVectors) {
+    private WideLoop loop(boolean ofVectors) {
         if (!ofVectors) {
             return plain;
         }

@@ -131,9 +131,7 @@ class TierAgreementTest {
             for (int round = 0; round < ROUNDS / 4; round++) {
                 Batch batch = batch(random, round, uniform);
                 boolean vector = prototype.hasVectorLoop() && round % 3 > 0;
-                if (!vector || !tier.loop(true).run(batch, 1, WAVES)) {
-                    tier.runPlain(batch, 1, WAVES);
-                }
+                tier.run(vector, batch, 1, WAVES);
                 for (int wave = 1; wave < WAVES; wave++) {
                     compareWave(
                             prototype,

@@ -1,12 +1,11 @@
 package io.github.cdna4j.matrix;
 
 /**
- * One vector loop. C2 leaves vectors unallocated only if each loop keeps these rules, which JDK 17 needs most.
+ * One vector loop. C2 leaves vectors unallocated only if each loop keeps these rules.
  *
  * <ul>
  *   <li>No vector leaves its method.
- *   <li>The method has at most about 25 vector operations, and is run by {@link #apart}. In a larger compilation, the
- *       operation at which C2 reaches its limit of nodes may stay a call.
+ *   <li>The method is run by {@link #apart}, since C2 stops inlining in a very large compilation.
  *   <li>It does not branch on data, because a branch not yet seen throws the compiled code away.
  * </ul>
  */

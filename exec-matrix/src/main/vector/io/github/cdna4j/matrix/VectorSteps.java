@@ -28,25 +28,20 @@ final class VectorSteps {
     private final VectorFactor a;
     private final VectorFactor b;
 
-    /** Within a step: C aligned, and then the total down to its 24th fraction bit. */
     private final int[] sums;
 
-    /** The sums of products; and then the total's next 8 bits, among others that mean nothing. */
+    /** The sums of products. */
     private final int[] dots = new int[Product.MOST_ELEMENTS];
 
     /** The exponents of the sums of products. */
     private final int[] tops = new int[Product.MOST_ELEMENTS];
 
-    /** The exponents of the totals, before they are normalised. */
-    private final int[] exponents = new int[Product.MOST_ELEMENTS];
-
     private final Loop findTops = this::findTops;
     private final Loop sumGroup = this::sumGroup;
     private final Loop joinGroups = (product, term) -> joinGroups(product.results());
-    private final Loop alignC = (product, term) -> alignC(product.results(), product.reach);
-    private final Loop addDots = (product, term) -> addDots(product.results());
-    private final Loop findTrouble = (product, term) -> findTrouble(product.results());
-    private final Loop round = (product, term) -> round(product.results());
+    private final Loop addToC = (product, _) -> addToC(product.results(), product.reach);
+
+    /** Negative if a total is huge, or tiny and not zero. */
     private int trouble;
 
     VectorSteps(VectorFactor a, VectorFactor b, int[] sums) {
@@ -64,13 +59,10 @@ final class VectorSteps {
                 Loop.apart(sumGroup, product, term + product.group);
                 Loop.apart(joinGroups, product);
             }
-            Loop.apart(alignC, product);
-            Loop.apart(addDots, product);
-            Loop.apart(findTrouble, product);
+            Loop.apart(addToC, product);
             if (trouble < 0) {
                 return false;
             }
-            Loop.apart(round, product);
         }
         return true;
     }
@@ -159,74 +151,51 @@ final class VectorSteps {
         }
     }
 
-    private void alignC(int results, int reach) {
-        IntVector one = IntVector.broadcast(INTS, 1);
+    private void addToC(int results, int reach) {
+        IntVector troubles = IntVector.zero(INTS);
         for (int i = 0; i < results; i += WIDTH) {
             IntVector c = IntVector.fromArray(INTS, sums, i);
             IntVector sign = c.lanewise(ASHR, 31);
             IntVector doubled = c.add(c);
-            IntVector binade = doubled.lanewise(LSHR, 24).max(one).sub(one);
-            IntVector exponent = binade.add(Float.MIN_EXPONENT);
-            IntVector top = exponent.max(IntVector.fromArray(INTS, tops, i));
-            IntVector lag = top.sub(exponent);
-            doubled.sub(binade.lanewise(LSHL, 24))
+            IntVector binade = doubled.lanewise(LSHR, 24).max(1).sub(1);
+            IntVector ofC = binade.add(Float.MIN_EXPONENT);
+            IntVector ofDot = IntVector.fromArray(INTS, tops, i);
+            IntVector top = ofC.max(ofDot);
+            IntVector lag = top.sub(ofC);
+            IntVector aligned = doubled.sub(binade.lanewise(LSHL, 24))
                     .lanewise(XOR, sign)
                     .sub(sign)
                     .lanewise(ASHR, lag.min(31))
-                    .and(lag.add(~reach).lanewise(ASHR, 31))
-                    .intoArray(sums, i);
-            top.intoArray(exponents, i);
-        }
-    }
+                    .and(lag.add(~reach).lanewise(ASHR, 31));
 
-    private void addDots(int results) {
-        IntVector all = IntVector.broadcast(INTS, 31);
-        IntVector eight = IntVector.broadcast(INTS, 8);
-        for (int i = 0; i < results; i += WIDTH) {
+            // The total down to its 24th fraction bit, and its next 8 bits.
             IntVector dot = IntVector.fromArray(INTS, dots, i);
-            IntVector lead = IntVector.fromArray(INTS, exponents, i).sub(IntVector.fromArray(INTS, tops, i));
-            IntVector near = lead.min(eight);
-            IntVector high = dot.lanewise(ASHR, lead.min(all)).add(IntVector.fromArray(INTS, sums, i));
-            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(all)).lanewise(LSHL, eight.sub(near));
+            IntVector lead = top.sub(ofDot);
+            IntVector near = lead.min(8);
+            IntVector high = dot.lanewise(ASHR, lead.min(31)).add(aligned);
+            IntVector low = dot.lanewise(ASHR, lead.sub(near).min(31))
+                    .lanewise(LSHL, IntVector.broadcast(INTS, 8).sub(near));
             // Bits beyond a total's first 32 are dropped. Where there are more than two, all are zero already.
             IntVector excess = high.lanewise(XOR, high.lanewise(ASHR, 31))
                     .lanewise(LSHR, 24)
                     .min(2);
-            high.intoArray(sums, i);
-            low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess)).intoArray(dots, i);
-        }
-    }
+            low = low.and(IntVector.broadcast(INTS, 0xff).lanewise(LSHL, excess));
 
-    /** Makes {@link #trouble} negative if a total is huge, or tiny and not zero. */
-    private void findTrouble(int results) {
-        IntVector signs = IntVector.zero(INTS);
-        for (int i = 0; i < results; i += WIDTH) {
-            IntVector exponent = IntVector.fromArray(INTS, exponents, i);
-            IntVector bits = IntVector.fromArray(INTS, sums, i).or(IntVector.fromArray(INTS, dots, i));
-            IntVector tiny = exponent.sub(LEAST_EXPONENT).and(bits.or(bits.neg()));
-            signs = signs.or(tiny)
-                    .or(IntVector.broadcast(INTS, GREATEST_EXPONENT).sub(exponent));
-        }
-        trouble = signs.reduceLanes(OR);
-    }
+            IntVector bits = high.or(low);
+            troubles = troubles.or(top.sub(LEAST_EXPONENT).and(bits.or(bits.neg())))
+                    .or(IntVector.broadcast(INTS, GREATEST_EXPONENT).sub(top));
 
-    /** The total's upper and lower 20 bits each make a float, so that adding them is the one rounding. */
-    private void round(int results) {
-        for (int i = 0; i < results; i += WIDTH) {
-            IntVector high = IntVector.fromArray(INTS, sums, i);
-            IntVector rest = high.and(0xfff)
-                    .lanewise(LSHL, 8)
-                    .or(IntVector.fromArray(INTS, dots, i).and(0xff));
-            IntVector upper = high.lanewise(ASHR, 12).add(Float.floatToRawIntBits(UPPER_BASE));
-            IntVector unit = IntVector.fromArray(INTS, exponents, i)
-                    .add(1 - LEAST_EXPONENT)
-                    .max(1);
-            upper.reinterpretAsFloats()
+            // The total's upper and lower 20 bits each make a float, so that adding them is the one rounding.
+            IntVector rest = high.and(0xfff).lanewise(LSHL, 8).or(low.and(0xff));
+            high.lanewise(ASHR, 12)
+                    .add(Float.floatToRawIntBits(UPPER_BASE))
+                    .reinterpretAsFloats()
                     .sub(UPPER_BASE + LOWER_BASE)
                     .add(rest.add(Float.floatToRawIntBits(LOWER_BASE)).reinterpretAsFloats())
-                    .mul(unit.lanewise(LSHL, 23).reinterpretAsFloats())
+                    .mul(top.add(1 - LEAST_EXPONENT).max(1).lanewise(LSHL, 23).reinterpretAsFloats())
                     .reinterpretAsInts()
                     .intoArray(sums, i);
         }
+        trouble = troubles.reduceLanes(OR);
     }
 }

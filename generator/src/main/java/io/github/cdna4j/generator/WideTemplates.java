@@ -72,6 +72,7 @@ final class WideTemplates {
             LoopOperands operands = LoopOperands.ofBatch(adapter, code, self);
             declineOtherRoundings(code, operands);
             new WideVectorLoop(program, code, operands, constants).emit();
+            code.push(true);
         });
         constants.defineIn(derived, code -> readClassData(code, self));
         return derived.bytes();

@@ -3,7 +3,6 @@ package io.github.cdna4j.generator;
 import static org.objectweb.asm.Type.INT_TYPE;
 import static org.objectweb.asm.Type.LONG_TYPE;
 
-import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /**
@@ -15,25 +14,23 @@ final class WideVectorLoop {
     private final GeneratorAdapter code;
     private final LoopOperands operands;
     private final VectorBody body;
-
-    /** Not zero once an active lane needs the plain loop. */
     private final int escaped;
+    private final int flags;
 
     WideVectorLoop(LaneProgram program, GeneratorAdapter code, LoopOperands operands, VectorConstants constants) {
         this.program = program;
         this.code = code;
         this.operands = operands;
         this.body = new VectorBody(program, code, operands, constants);
-        this.escaped = code.newLocal(LONG_TYPE);
+        this.escaped = newBits();
+        this.flags = newBits();
     }
 
-    /** Leaves on the stack whether the results stand. */
     void emit() {
         int end = code.newLocal(INT_TYPE);
         Loops.pushFirstLane(code, () -> code.loadArg(2));
         code.storeLocal(end);
-        code.push(0L);
-        code.storeLocal(escaped);
+
         Runnable pushStart = () -> Loops.pushFirstLane(code, () -> code.loadArg(1));
         Loops.count(
                 code,
@@ -42,18 +39,14 @@ final class WideVectorLoop {
                 () -> code.loadLocal(end),
                 new VectorCalls(code)::pushLength,
                 this::emitVector);
-        code.loadLocal(escaped);
-        code.invokeStatic(Type.getType(Long.class), Names.method("numberOfTrailingZeros", INT_TYPE, LONG_TYPE));
-        code.push(Integer.numberOfTrailingZeros(Long.SIZE));
-        code.math(GeneratorAdapter.SHR, INT_TYPE);
     }
 
     private void emitVector() {
         operands.enterWave(this::pushWave);
         body.compute();
         body.storeResults();
-        program.escaping().ifPresent(this::noteEscapes);
-        program.flag().ifPresent(this::collectFlags);
+        program.escaping().ifPresent(lanes -> collect(lanes, escaped, "redone"));
+        program.flag().ifPresent(lanes -> collect(lanes, flags, "flags"));
     }
 
     private void pushWave() {
@@ -62,22 +55,29 @@ final class WideVectorLoop {
         code.math(GeneratorAdapter.SHR, INT_TYPE);
     }
 
-    private void noteEscapes(Node escaping) {
-        body.pushBitsOf(escaping);
-        code.loadLocal(operands.active);
-        code.math(GeneratorAdapter.AND, LONG_TYPE);
-        code.loadLocal(escaped);
+    /** Shifts a mask into the top of a local, which holds a whole wave's after its last vector, and stores that. */
+    private void collect(Node mask, int bits, String field) {
+        VectorCalls calls = new VectorCalls(code);
+        operands.pushField(field, Names.MASKS);
+        pushWave();
+        code.loadLocal(bits);
+        calls.pushLength();
+        code.math(GeneratorAdapter.USHR, LONG_TYPE);
+        body.push(mask);
+        calls.maskToBits();
+        calls.pushLength();
+        code.math(GeneratorAdapter.NEG, INT_TYPE);
+        code.math(GeneratorAdapter.SHL, LONG_TYPE);
         code.math(GeneratorAdapter.OR, LONG_TYPE);
-        code.storeLocal(escaped);
+        code.dup2();
+        code.storeLocal(bits);
+        code.arrayStore(LONG_TYPE);
     }
 
-    private void collectFlags(Node flag) {
-        operands.pushField("flags", Names.MASKS);
-        pushWave();
-        code.dup2();
-        code.arrayLoad(LONG_TYPE);
-        body.pushBitsOf(flag);
-        code.math(GeneratorAdapter.OR, LONG_TYPE);
-        code.arrayStore(LONG_TYPE);
+    private int newBits() {
+        int local = code.newLocal(LONG_TYPE);
+        code.push(0L);
+        code.storeLocal(local);
+        return local;
     }
 }

@@ -63,7 +63,7 @@ public final class Printer {
 
     private static boolean hasSeveralEncodings(Row row) {
         List<Form> forms = row.forms();
-        return forms.get(forms.size() - 1).encoding() != Encoding.BASE;
+        return forms.getLast().encoding() != Encoding.BASE;
     }
 
     private static void appendOperand(StringBuilder text, Instruction instruction, Form form, OperandSlot slot) {

@@ -30,9 +30,9 @@ final class VectorDoubles {
     /** C, and then B. */
     private final double[] joined = new double[MOST_RESULTS + LANES];
 
-    private final Loop join = (product, term) -> join(product.results() + LANES);
-    private final Loop chain = (product, term) -> chain(product);
-    private final Loop split = (product, term) -> split(product.results());
+    private final Loop join = (product, _) -> join(product.results() + LANES);
+    private final Loop chain = (product, _) -> chain(product);
+    private final Loop split = (product, _) -> split(product.results());
     private int greatestHighHalf;
 
     VectorDoubles(Stage stage) {

@@ -32,12 +32,12 @@ final class VectorFactor {
     final int[] exponents = new int[Product.MOST_ELEMENTS];
     final Range range = new Range();
 
-    final Loop unpackSingles = (product, term) -> unpackSingles(factor(product));
-    final Loop unpackBytes = (product, term) -> unpackBytes(factor(product));
-    final Loop join = (product, term) -> join(product.elements());
+    final Loop unpackSingles = (product, _) -> unpackSingles(factor(product));
+    final Loop unpackBytes = (product, _) -> unpackBytes(factor(product));
+    final Loop join = (product, _) -> join(product.elements());
 
-    private final Loop gather = (product, term) -> gather(factor(product));
-    private final Loop split = (product, term) -> split(product, factor(product).element);
+    private final Loop gather = (product, _) -> gather(factor(product));
+    private final Loop split = (product, _) -> split(product, factor(product).element);
     private final Input input;
     private final boolean isA;
     private int unionOfMagnitudes;

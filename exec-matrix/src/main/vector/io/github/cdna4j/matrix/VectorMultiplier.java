@@ -22,10 +22,10 @@ final class VectorMultiplier implements Shortcut {
     private final VectorDoubles doubles;
     private final int[] wholeSums = new int[Product.MOST_ELEMENTS];
 
-    private final Loop chain = (product, term) -> chain(product, totals(product));
-    private final Loop findGreatest = (product, term) -> findGreatest(product.results());
-    private final Loop addWholeSums = (product, term) -> addWholeSums(product.results());
-    private final Loop findInexactBits = (product, term) -> findInexactBits(product.results());
+    private final Loop chain = (product, _) -> chain(product, totals(product));
+    private final Loop findGreatest = (product, _) -> findGreatest(product.results());
+    private final Loop addWholeSums = (product, _) -> addWholeSums(product.results());
+    private final Loop findInexactBits = (product, _) -> findInexactBits(product.results());
     private int greatestMagnitude;
     private float limit;
     private int inexactBits;

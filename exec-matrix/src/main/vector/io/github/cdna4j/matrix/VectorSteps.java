@@ -38,7 +38,7 @@ final class VectorSteps {
 
     private final Loop findTops = this::findTops;
     private final Loop sumGroup = this::sumGroup;
-    private final Loop joinGroups = (product, term) -> joinGroups(product.results());
+    private final Loop joinGroups = (product, _) -> joinGroups(product.results());
     private final Loop addToC = (product, _) -> addToC(product.results(), product.reach);
 
     /** Negative if a total is huge, or tiny and not zero. */

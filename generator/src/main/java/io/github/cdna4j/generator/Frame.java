@@ -33,7 +33,7 @@ final class Frame {
     }
 
     Value pop() {
-        return stack.remove(stack.size() - 1);
+        return stack.removeLast();
     }
 
     /** The top entries, deepest first. */

@@ -54,7 +54,7 @@ record LaneProgram(List<Node> results, Optional<Node> flag, Optional<Node> escap
         LaneProgram program = new LaneProgram(
                 adapter.hasValue() ? dwords(values.get(0)) : List.of(),
                 adapter.hasFlag()
-                        ? Optional.of(graph.cast(Lanes.INT, operators.isSet(values.get(values.size() - 1))))
+                        ? Optional.of(graph.cast(Lanes.INT, operators.isSet(values.getLast())))
                         : Optional.empty(),
                 escaping == graph.never ? Optional.empty() : Optional.of(graph.cast(Lanes.INT, escaping)));
         return program.size() <= MOST_NODES ? Optional.of(program) : Optional.empty();

@@ -42,7 +42,7 @@ final class Differences {
         }
         differing++;
         lastDiffering = index;
-        Row last = rows.isEmpty() ? null : rows.get(rows.size() - 1);
+        Row last = rows.isEmpty() ? null : rows.getLast();
         if (last != null && last.equals(new Row(last.first, index - 1, expected, actual, note))) {
             rows.set(rows.size() - 1, new Row(last.first, index, expected, actual, note));
             shown++;

@@ -36,7 +36,7 @@ final class Block {
             mostAgprs = Math.max(mostAgprs, step.agprs);
         }
         this.steps = steps.toArray(new Step[0]);
-        this.end = steps.get(steps.size() - 1).site.nextPc();
+        this.end = steps.getLast().site.nextPc();
         this.vgprs = mostVgprs;
         this.agprs = mostAgprs;
         this.approximations = approximate.isEmpty() ? null : approximate;

@@ -65,14 +65,14 @@ final class Layout {
                 boolean continues = words.get(0).equals("or");
                 if (!continues) {
                     parsed.add(new Step(starts, new ArrayList<>()));
-                } else if (parsed.isEmpty() || !parsed.get(parsed.size() - 1).isChoice()) {
+                } else if (parsed.isEmpty() || !parsed.getLast().isChoice()) {
                     throw new IllegalArgumentException("\"or\" without \"either\": " + line.strip());
                 }
                 Clause[] clauses = new Clause[words.size() - (starts || continues ? 1 : 0)];
                 for (int i = 0; i < clauses.length; i++) {
                     clauses[i] = new Clause(words.get(words.size() - clauses.length + i));
                 }
-                parsed.get(parsed.size() - 1).lines().add(clauses);
+                parsed.getLast().lines().add(clauses);
             }
             steps = parsed;
         }

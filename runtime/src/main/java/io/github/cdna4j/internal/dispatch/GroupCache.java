@@ -25,7 +25,7 @@ final class GroupCache {
 
     void keep(Gang gang) {
         if (gangs.size() == CAPACITY) {
-            gangs.remove(0);
+            gangs.removeFirst();
         }
         gangs.add(gang);
     }
@@ -42,7 +42,7 @@ final class GroupCache {
     void keep(Group group) {
         group.observer = null;
         if (groups.size() == CAPACITY) {
-            groups.remove(0);
+            groups.removeFirst();
         }
         groups.add(group);
     }

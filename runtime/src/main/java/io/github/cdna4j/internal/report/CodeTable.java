@@ -135,7 +135,7 @@ final class CodeTable {
         try {
             for (long pc = from;
                     program != null && pc < to;
-                    pc = sites.get(sites.size() - 1).nextPc()) {
+                    pc = sites.getLast().nextPc()) {
                 sites.add(program.decode(pc));
             }
         } catch (Trap notCode) {

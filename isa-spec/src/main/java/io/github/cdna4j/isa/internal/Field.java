@@ -6,6 +6,16 @@ import java.util.Arrays;
 public final class Field {
     // Three ints for each run: its position in the instruction, its mask, and its position in the number.
     private final int[] runs;
+
+    // The first two runs again, with a mask of zero if there are fewer. Few fields have more, and a loop costs as much
+    // as all the rest of decoding.
+    private final int position0;
+    private final int mask0;
+    private final int place0;
+    private final int position1;
+    private final int mask1;
+    private final int place1;
+
     private final int constantMask;
     private final int flipped;
     private final int width;
@@ -15,7 +25,7 @@ public final class Field {
     Field(String text) {
         boolean signed = text.startsWith("s");
         String[] pieces = text.substring(signed ? 1 : 0).split(",", -1);
-        int[] found = new int[3 * pieces.length];
+        int[] found = new int[3 * pieces.length + 3];
         int used = 0;
         int constants = 0;
         int flips = 0;
@@ -43,6 +53,12 @@ public final class Field {
             place += top - bottom + 1;
         }
         runs = Arrays.copyOf(found, used);
+        position0 = found[0];
+        mask0 = found[1];
+        place0 = found[2];
+        position1 = found[3];
+        mask1 = found[4];
+        place1 = found[5];
         constantMask = constants;
         flipped = flips;
         width = place;
@@ -51,11 +67,15 @@ public final class Field {
 
     /** The number that an instruction holds. */
     public int read(long low, long high) {
-        int value = flipped;
-        for (int i = 0; i < runs.length; i += 3) {
-            value ^= ((int) ((runs[i] < 64 ? low : high) >>> runs[i]) & runs[i + 1]) << runs[i + 2];
+        int value = flipped ^ (from(low, high, position0) & mask0) << place0 ^ (from(low, high, position1) & mask1) << place1;
+        for (int i = 6; i < runs.length; i += 3) {
+            value ^= (from(low, high, runs[i]) & runs[i + 1]) << runs[i + 2];
         }
         return value << signShift >> signShift;
+    }
+
+    private static int from(long low, long high, int position) {
+        return (int) ((position < 64 ? low : high) >>> position);
     }
 
     /** Whether the field can hold a number. */

@@ -5,10 +5,9 @@ import static io.github.cdna4j.isa.Target.GFX950;
 import static io.github.cdna4j.junit.Cdna4jAssertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
-import org.junit.jupiter.api.RepeatedTest;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import io.github.cdna4j.junit.WavefrontFixture;
 import io.github.cdna4j.junit.WavefrontTest;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
@@ -16,6 +15,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** JUnit finding and running a class: with one ten-line wavefront test, with ten, and with as many empty ones. */

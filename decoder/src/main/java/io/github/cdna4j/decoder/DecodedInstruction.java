@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An instruction with the form that it was decoded by. */
 final class DecodedInstruction implements Instruction {
+    private static final int ROLES = Role.values().length;
+
     private final Form form;
     private final int size;
-    private final @Nullable Operand[] operands;
+    private final Operand[] operands;
     private final int[] modifiers;
 
-    /** Takes arrays by ordinal, which nobody changes afterwards. */
-    DecodedInstruction(Form form, int size, @Nullable Operand[] operands, int[] modifiers) {
+    /** Takes the operands in the form's order, and the modifiers by ordinal. Nobody changes them afterwards. */
+    DecodedInstruction(Form form, int size, Operand[] operands, int[] modifiers) {
         this.form = form;
         this.size = size;
         this.operands = operands;
@@ -49,16 +51,15 @@ final class DecodedInstruction implements Instruction {
 
     @Override
     public boolean has(Role role) {
-        return operands[role.ordinal()] != null;
+        return form.placeOf(role) >= 0;
     }
 
     @Override
     public Operand operand(Role role) {
-        Operand operand = operands[role.ordinal()];
-        if (operand == null) {
+        if (!has(role)) {
             throw new IllegalArgumentException(this + " has no " + role);
         }
-        return operand;
+        return operands[form.placeOf(role)];
     }
 
     @Override
@@ -66,18 +67,26 @@ final class DecodedInstruction implements Instruction {
         return modifiers[modifier.ordinal()];
     }
 
+    private @Nullable Operand[] byRole() {
+        @Nullable Operand[] byRole = new Operand[ROLES];
+        for (int i = 0; i < operands.length; i++) {
+            byRole[form.operands()[i].role().ordinal()] = operands[i];
+        }
+        return byRole;
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof DecodedInstruction that
                 && opcode().equals(that.opcode())
                 && encoding() == that.encoding()
-                && Arrays.equals(operands, that.operands)
+                && Arrays.equals(byRole(), that.byRole())
                 && Arrays.equals(modifiers, that.modifiers);
     }
 
     @Override
     public int hashCode() {
-        return (opcode().mnemonic().hashCode() * 31 + Arrays.hashCode(operands)) * 31 + Arrays.hashCode(modifiers);
+        return (opcode().mnemonic().hashCode() * 31 + Arrays.hashCode(byRole())) * 31 + Arrays.hashCode(modifiers);
     }
 
     @Override

@@ -3,7 +3,6 @@ package io.github.cdna4j.decoder;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand;
-import io.github.cdna4j.isa.Role;
 import io.github.cdna4j.isa.Target;
 import io.github.cdna4j.isa.internal.Form;
 import io.github.cdna4j.isa.internal.OpcodeTable;
@@ -13,11 +12,9 @@ import io.github.cdna4j.isa.internal.Slot.OperandSlot;
 import io.github.cdna4j.isa.internal.Space;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
 
 /** Turns machine code into instructions. Thread-safe. */
 public final class Decoder {
-    private static final int ROLES = Role.values().length;
     private static final int[] NO_MODIFIERS = new int[Modifier.values().length];
 
     private final OpcodeTable table;
@@ -91,9 +88,16 @@ public final class Decoder {
         if (available < dwords) {
             throw DecodeFailures.truncated(form.row(), dwords);
         }
-        @Nullable Operand[] operands = new Operand[ROLES];
-        for (OperandSlot slot : form.operands()) {
+        OperandSlot[] slots = form.operands();
+        Operand[] operands = new Operand[slots.length];
+        for (int i = 0; i < slots.length; i++) {
+            OperandSlot slot = slots[i];
             int code = slot.field().read(low, high);
+            Operand known = OperandCodes.singleVgpr(slot, code);
+            if (known != null) {
+                operands[i] = known;
+                continue;
+            }
             String objection = codes.objection(form, slot, code);
             if (objection != null) {
                 throw DecodeFailures.badOperand(form, slot, code, objection);
@@ -101,12 +105,13 @@ public final class Decoder {
             if (OperandCodes.isLiteral(code)) {
                 dwords = 2;
             }
-            operands[slot.role().ordinal()] = codes.operand(slot, code, (int) (low >>> 32));
+            operands[i] = codes.operand(slot, code, (int) (low >>> 32));
         }
         if (available < dwords) {
             throw DecodeFailures.truncated(form.row(), dwords);
         }
-        return new DecodedInstruction(form, 4 * dwords, operands, modifiers(form, low, high));
+        int[] modifiers = form.mayHaveModifiers(low, high) ? modifiers(form, low, high) : NO_MODIFIERS;
+        return new DecodedInstruction(form, 4 * dwords, operands, modifiers);
     }
 
     private static int[] modifiers(Form form, long low, long high) {

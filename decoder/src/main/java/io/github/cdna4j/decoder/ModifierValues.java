@@ -17,9 +17,6 @@ final class ModifierValues {
             return false;
         }
         Spelling spelling = slot.spelling();
-        if (value == 0) {
-            return spelling != Spelling.DPP64;
-        }
         Modifier modifier = spelling.modifier();
         if (modifier == Modifier.DPP_CTRL) {
             return spelling == Spelling.DPP ? DppControl.isValid(value) : DppControl.isBroadcast(value);

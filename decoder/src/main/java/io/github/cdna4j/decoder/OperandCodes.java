@@ -30,6 +30,15 @@ final class OperandCodes {
     private static final int RESERVED = 125;
     private static final Special[] SPECIALS = Special.values();
 
+    /** Single VGPRs, which most operands are. */
+    private static final Register[] VGPRS = new Register[REGISTERS];
+
+    static {
+        for (int index = 0; index < REGISTERS; index++) {
+            VGPRS[index] = new Register(RegisterFile.VGPR, index, 1);
+        }
+    }
+
     private final boolean needsEvenVectors;
     private final boolean rdna;
 
@@ -48,6 +57,13 @@ final class OperandCodes {
 
     static boolean isLiteral(int code) {
         return (code & ~ACCUMULATION) == LITERAL;
+    }
+
+    /** A shortcut: the operand of a code, if it is a single VGPR and the slot takes one. */
+    static @Nullable Operand singleVgpr(OperandSlot slot, int code) {
+        return code >> 8 == VECTOR >> 8 && slot.dwords() == 1 && slot.takes(OperandSlot.VGPR)
+                ? VGPRS[code & 255]
+                : null;
     }
 
     /** Why a slot cannot have a code, or null if it can. */

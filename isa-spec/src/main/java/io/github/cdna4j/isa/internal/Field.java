@@ -67,7 +67,9 @@ public final class Field {
 
     /** The number that an instruction holds. */
     public int read(long low, long high) {
-        int value = flipped ^ (from(low, high, position0) & mask0) << place0 ^ (from(low, high, position1) & mask1) << place1;
+        int value = flipped
+                ^ (from(low, high, position0) & mask0) << place0
+                ^ (from(low, high, position1) & mask1) << place1;
         for (int i = 6; i < runs.length; i += 3) {
             value ^= (from(low, high, runs[i]) & runs[i + 1]) << runs[i + 2];
         }

@@ -1,8 +1,10 @@
 package io.github.cdna4j.isa.internal;
 
 import io.github.cdna4j.isa.Encoding;
+import io.github.cdna4j.isa.Role;
 import io.github.cdna4j.isa.internal.Slot.ModifierSlot;
 import io.github.cdna4j.isa.internal.Slot.OperandSlot;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,6 +12,8 @@ import java.util.List;
  * printing and parsing all walk these slots. The arrays are shared, and nobody changes them.
  */
 public final class Form {
+    private static final int ROLES = Role.values().length;
+
     private final Row row;
     private final Encoding encoding;
     private final int dwords;
@@ -20,6 +24,12 @@ public final class Form {
     private final Slot[] arguments;
     private final OperandSlot[] operands;
     private final ModifierSlot[] modifiers;
+    private final byte[] placeOfRole = new byte[ROLES];
+
+    /** The bits that hold modifiers; or all, if clear bits are not simply the absence of them. */
+    private final long modifiersLow;
+
+    private final long modifiersHigh;
 
     Form(
             Row row,
@@ -40,6 +50,18 @@ public final class Form {
         this.arguments = arguments.toArray(new Slot[0]);
         this.operands = operands.toArray(new OperandSlot[0]);
         this.modifiers = modifiers.toArray(new ModifierSlot[0]);
+        Arrays.fill(placeOfRole, (byte) -1);
+        for (int i = 0; i < this.operands.length; i++) {
+            placeOfRole[this.operands[i].role().ordinal()] = (byte) i;
+        }
+        Bits used = new Bits();
+        boolean clearIsAbsent = encoding != Encoding.DPP;
+        for (ModifierSlot slot : modifiers) {
+            slot.field().write(used, 0);
+            clearIsAbsent &= slot.field().read(0, 0) == 0;
+        }
+        this.modifiersLow = clearIsAbsent ? used.writtenLow() : -1;
+        this.modifiersHigh = used.writtenHigh();
     }
 
     public Row row() {
@@ -70,9 +92,19 @@ public final class Form {
         return operands;
     }
 
+    /** Where a role is among the {@link #operands}, or -1. */
+    public int placeOf(Role role) {
+        return placeOfRole[role.ordinal()];
+    }
+
     /** Every modifier, in the order of the text. */
     public ModifierSlot[] modifiers() {
         return modifiers;
+    }
+
+    /** A quick test, which is false only if every modifier of an instruction is zero and valid. */
+    public boolean mayHaveModifiers(long otherLow, long otherHigh) {
+        return (otherLow & modifiersLow | otherHigh & modifiersHigh) != 0;
     }
 
     /** The bits that every instruction of this form starts from. */

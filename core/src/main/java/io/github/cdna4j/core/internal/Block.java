@@ -11,8 +11,8 @@ final class Block {
 
     final Step[] steps;
     private final long end;
-    private final int vgprs;
-    private final int agprs;
+    final int vgprs;
+    final int agprs;
 
     /** The parts of the steps' operations. */
     private final Operation[] parts;

@@ -2,6 +2,7 @@ package io.github.cdna4j.core.internal;
 
 import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.WaveStatus;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a wave: a block at a time, or an instruction at a time when it is observed. */
 public final class Interpreter {
@@ -18,7 +19,9 @@ public final class Interpreter {
         wave.yielding = false;
         try {
             if (wave.group.observer == null) {
-                runBlocks(wave, before + limit);
+                runBlocks(wave, before + limit, null);
+            } else if (wave.group.observer instanceof Auditor auditor) {
+                runBlocks(wave, before + limit, auditor);
             }
             if (wave.retired == before) {
                 runSteps(wave, before + limit);
@@ -30,7 +33,7 @@ public final class Interpreter {
         return (int) (wave.retired - before);
     }
 
-    private static void runBlocks(Wave wave, long stop) {
+    private static void runBlocks(Wave wave, long stop, @Nullable Auditor auditor) {
         PreparedCode code = codeOf(wave);
         int mode = wave.mode;
         while (wave.status == WaveStatus.RUNNING && !wave.yielding && wave.retired < stop) {
@@ -42,7 +45,27 @@ public final class Interpreter {
             if (wave.retired + block.steps.length > stop) {
                 return;
             }
-            block.execute(wave);
+            if (auditor == null) {
+                block.execute(wave);
+            } else {
+                audit(wave, block, auditor);
+            }
+        }
+    }
+
+    private static void audit(Wave wave, Block block, Auditor auditor) {
+        Step[] steps = block.steps;
+        wave.provide(block.vgprs, block.agprs);
+        for (int next = 0; next < steps.length; ) {
+            Step step = steps[next];
+            int passed = step.isQuiet ? auditor.pass(wave, steps, next) : 0;
+            if (passed == 0) {
+                observe(wave, step, auditor, step.isAudited);
+                next++;
+            }
+            for (; passed > 0; passed--) {
+                perform(wave, steps[next++]);
+            }
         }
     }
 
@@ -55,12 +78,24 @@ public final class Interpreter {
     static void execute(Wave wave, Step step) {
         Observer observer = wave.group.observer;
         wave.provide(step.vgprs, step.agprs);
+        if (observer == null) {
+            perform(wave, step);
+        } else {
+            observe(wave, step, observer, true);
+        }
+    }
 
-        if (observer != null) {
-            observer.beforeInstruction(wave, step.site);
+    private static void observe(Wave wave, Step step, Observer observer, boolean announces) {
+        observer.beforeInstruction(wave, step.site);
+        if (announces) {
             step.announce(wave, observer);
         }
-        wave.pc = step.site.nextPc();
+        perform(wave, step);
+        observer.afterInstruction(wave, step.site);
+    }
+
+    private static void perform(Wave wave, Step step) {
+        wave.pc = step.nextPc;
         try {
             step.operation.execute(wave);
         } catch (Trap trap) {
@@ -71,9 +106,6 @@ public final class Interpreter {
         wave.retired++;
         if (step.approximate) {
             wave.group.approximations.add(step.site.instruction().opcode());
-        }
-        if (observer != null) {
-            observer.afterInstruction(wave, step.site);
         }
     }
 

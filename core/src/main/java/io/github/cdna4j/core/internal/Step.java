@@ -5,6 +5,7 @@ import io.github.cdna4j.core.Site;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
+import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.RegisterFile;
@@ -19,6 +20,15 @@ public final class Step {
     public final int vgprs;
     public final int agprs;
     public final boolean approximate;
+
+    /** Whether it neither reaches memory nor waits for it. */
+    public final boolean isQuiet;
+
+    final long nextPc;
+
+    /** Whether what it announces can matter to an {@link Auditor}. */
+    final boolean isAudited;
+
     private final boolean waits;
 
     Step(Site site, Mode mode) {
@@ -27,6 +37,9 @@ public final class Step {
         Operation prepared = skipped ? Operation.NONE : InstructionSet.prepare(site, mode);
         this.site = site;
         this.waits = instruction.opcode().mnemonic().equals("s_waitcnt");
+        this.nextPc = site.nextPc();
+        this.isQuiet = !waits && !reachesMemory(instruction.opcode().format());
+        this.isAudited = waits || mayReachLds(instruction);
         this.operation = readsZeroFlags(instruction) ? new WithZeroFlags(prepared) : prepared;
 
         this.vgprs = registersNamed(instruction, RegisterFile.VGPR);
@@ -41,6 +54,21 @@ public final class Step {
             observer.waitForCounters(wave, site, counts & 0xf | counts >> 10 & 0x30, counts >> 8 & 0xf);
         }
         operation.announce(wave, site, observer);
+    }
+
+    private static boolean reachesMemory(Format format) {
+        return switch (format) {
+            case SMEM, DS, MUBUF, MTBUF, FLAT -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean mayReachLds(Instruction instruction) {
+        String name = instruction.opcode().mnemonic();
+        return instruction.opcode().format() == Format.DS
+                || instruction.isSet(Modifier.LDS)
+                || name.startsWith("flat_")
+                || name.contains("_lds");
     }
 
     private static boolean isVector(Format format) {

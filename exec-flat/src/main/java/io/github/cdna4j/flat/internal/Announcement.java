@@ -1,10 +1,11 @@
 package io.github.cdna4j.flat.internal;
 
 import io.github.cdna4j.core.MemoryAccess;
+import io.github.cdna4j.core.internal.RowAccess;
 import io.github.cdna4j.core.internal.Wave;
 
 /** An {@link Access} as an observer sees it. Addresses are worked out only when they are asked for. */
-final class Announcement implements MemoryAccess {
+final class Announcement implements RowAccess {
     private final Access access;
     private int[][] rows = {};
     private Kind kind = Kind.LOAD;
@@ -43,6 +44,16 @@ final class Announcement implements MemoryAccess {
     @Override
     public int bytesPerLane() {
         return bytesPerLane;
+    }
+
+    @Override
+    public int[] offsets() {
+        return access.offsets(rows);
+    }
+
+    @Override
+    public int bias() {
+        return access.bias;
     }
 
     @Override

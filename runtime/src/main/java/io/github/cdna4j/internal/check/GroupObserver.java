@@ -1,18 +1,20 @@
 package io.github.cdna4j.internal.check;
 
 import io.github.cdna4j.core.MemoryAccess;
-import io.github.cdna4j.core.Observer;
 import io.github.cdna4j.core.Site;
 import io.github.cdna4j.core.WaveStatus;
 import io.github.cdna4j.core.Wavefront;
 import io.github.cdna4j.core.Workgroup;
 import io.github.cdna4j.core.internal.Group;
 import io.github.cdna4j.core.internal.Mode;
+import io.github.cdna4j.core.internal.Auditor;
+import io.github.cdna4j.core.internal.RowAccess;
+import io.github.cdna4j.core.internal.Step;
 import io.github.cdna4j.core.internal.Wave;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the events of one {@link Group} to each checker. */
-final class GroupObserver implements Observer {
+final class GroupObserver implements Auditor {
     private final Histories histories;
     private final Tally tally;
 
@@ -68,6 +70,20 @@ final class GroupObserver implements Observer {
     }
 
     @Override
+    public int pass(Wave wave, Step[] steps, int from) {
+        if (wave.group != group) {
+            return 0;
+        }
+        WaitStateChecker checker = waitStates[wave.index()];
+        Leap leap = checker.leapOver(steps, from);
+        if (scoreboards[wave.index()].mayObject(wave, leap.touched())) {
+            return 0;
+        }
+        checker.take(wave, leap);
+        return leap.count();
+    }
+
+    @Override
     public void beforeInstruction(Wavefront wavefront, Site site) {
         Wave wave = (Wave) wavefront;
         if (wave.group != group) {
@@ -87,7 +103,7 @@ final class GroupObserver implements Observer {
     public void memoryAccess(Wavefront wave, Site site, MemoryAccess access) {
         if (access.space() == MemoryAccess.Space.LDS && accessing != null && lds != null) {
             ldsLanes |= access.lanes();
-            lds.check((Wave) wave, accessing, access);
+            lds.check((Wave) wave, accessing, (RowAccess) access);
         }
     }
 

@@ -30,7 +30,13 @@ final class Histories {
         this.blockStarts = blockStarts;
     }
 
-    synchronized Transition extend(History history, Site site) {
+    /** What follows from executing an instruction after a history. */
+    Transition follow(History history, Site site) {
+        Transition transition = history.known(site);
+        return transition != null ? transition : extend(history, site);
+    }
+
+    private synchronized Transition extend(History history, Site site) {
         Timing timing = timing(site);
         History recent = blockStarts != null && blockStarts.get(site.codeOffset() / Integer.BYTES) ? start : history;
         Violation violation = recent.worstViolation(timing);

@@ -1,6 +1,7 @@
 package io.github.cdna4j.internal.check;
 
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.Step;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,17 @@ final class History {
     private @Nullable Transition transitions;
     private int transitionCount;
 
+    // Racy by design: each is immutable, and a lost one is only made again. A branch has two successors.
+    private @Nullable KnownLeap latestLeap;
+    private @Nullable KnownLeap earlierLeap;
+
+    @SuppressWarnings({"ArrayRecordComponent", "ReferenceEquality"}) // The array stands for its block.
+    private record KnownLeap(Step[] steps, int from, Leap leap) {
+        boolean isOver(Step[] otherSteps, int otherFrom) {
+            return steps == otherSteps && from == otherFrom;
+        }
+    }
+
     History(Recent... recents) {
         this.recents = recents;
     }
@@ -66,7 +78,24 @@ final class History {
         return transition;
     }
 
+    @Nullable
+    Leap knownLeap(Step[] steps, int from) {
+        KnownLeap known = latestLeap;
+        if (known == null || !known.isOver(steps, from)) {
+            known = earlierLeap;
+        }
+        return known != null && known.isOver(steps, from) ? known.leap : null;
+    }
+
+    Leap link(Step[] steps, int from, Leap leap) {
+        earlierLeap = latestLeap;
+        latestLeap = new KnownLeap(steps, from, leap);
+        return leap;
+    }
+
     void forgetTransitions() {
+        latestLeap = null;
+        earlierLeap = null;
         transitions = null;
         transitionCount = 0;
     }

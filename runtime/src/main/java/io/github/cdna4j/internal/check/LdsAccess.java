@@ -6,9 +6,6 @@ import io.github.cdna4j.core.Wavefront;
 
 /** A reusable copy of one wave's access to LDS. */
 final class LdsAccess {
-    /** Far outside LDS, and far from overflowing. */
-    private static final int FAR = 1 << 30;
-
     Usage usage;
     int wave;
     MemoryAccess.Kind kind = MemoryAccess.Kind.LOAD;
@@ -20,52 +17,13 @@ final class LdsAccess {
         this.usage = usage;
     }
 
-    /**
-     * Copies an access, and lists the bytes that it touches below a limit.
-     *
-     * @return the lanes that touch bytes outside
-     */
-    long capture(Usage user, int waveIndex, MemoryAccess access, int limit, Lines touched) {
+    void capture(Usage user, int waveIndex, MemoryAccess access, int[] laneAddresses) {
         usage = user;
         wave = waveIndex;
         kind = access.kind();
         lanes = access.lanes();
         bytes = access.bytesPerLane();
-        touched.clear();
-        int width = bytes;
-        long ones = (1L << width) - 1;
-        long outside = 0;
-        int line = 0;
-        long mask = 0;
-        for (long rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = Long.numberOfTrailingZeros(rest);
-            long wide = access.address(lane);
-            int address = (int) wide;
-            addresses[lane] = address;
-            if (wide < 0 || wide > limit - width) {
-                outside |= 1L << lane;
-                addresses[lane] = (int) Math.max(-FAR, Math.min(wide, FAR));
-                addClipped(touched, addresses[lane], limit);
-            } else if ((address & Lines.BYTES - 1) > Lines.BYTES - width) {
-                addClipped(touched, address, limit);
-            } else if (address >> Lines.SHIFT == line) {
-                mask |= ones << address;
-            } else {
-                touched.add(line, mask);
-                line = address >> Lines.SHIFT;
-                mask = ones << address;
-            }
-        }
-        touched.add(line, mask);
-        return outside;
-    }
-
-    private void addClipped(Lines touched, int address, int limit) {
-        int from = Math.max(address, 0);
-        int to = Math.min(address + bytes, limit);
-        for (int line = from >> Lines.SHIFT; line << Lines.SHIFT < to; line++) {
-            touched.add(line, Lines.mask(line, from, to));
-        }
+        System.arraycopy(laneAddresses, 0, addresses, 0, addresses.length);
     }
 
     /** The lanes that touch any of some bytes. */

@@ -3,6 +3,7 @@ package io.github.cdna4j.internal.check;
 import io.github.cdna4j.Finding.Kind;
 import io.github.cdna4j.core.MemoryAccess;
 import io.github.cdna4j.core.internal.Lds;
+import io.github.cdna4j.core.internal.RowAccess;
 import io.github.cdna4j.core.internal.Wave;
 import java.util.Arrays;
 
@@ -16,7 +17,7 @@ final class LdsChecker {
     private final LdsShadow shadow;
     private final Transfers transfers;
     private final AccessPool pool = new AccessPool();
-    private final Lines touched = new Lines();
+    private final Footprints footprints;
     private final Lines found = new Lines();
 
     /** The current instruction's writes over other waves' writes: their bytes, old values and accesses. */
@@ -30,6 +31,7 @@ final class LdsChecker {
     LdsChecker(Tally tally, Lds lds, WaitCounter[] vmcnt) {
         this.tally = tally;
         this.lds = lds;
+        this.footprints = new Footprints(lds.declaredBytes());
         this.severalWaves = vmcnt.length > 1;
         this.shadow = new LdsShadow(vmcnt.length);
         this.transfers = new Transfers(tally, shadow, vmcnt);
@@ -56,9 +58,12 @@ final class LdsChecker {
         pool.clear();
     }
 
-    void check(Wave wave, Usage usage, MemoryAccess announced) {
+    void check(Wave wave, Usage usage, RowAccess announced) {
         LdsAccess access = pool.next(usage);
-        long outside = access.capture(usage, wave.index(), announced, lds.declaredBytes(), touched);
+        Footprints.Footprint footprint = footprints.of(announced);
+        Lines touched = footprint.touched;
+        long outside = footprint.outside;
+        access.capture(usage, wave.index(), announced, footprint.addresses);
         boolean fresh = shadow.touch(touched, access.kind, access.wave);
         boolean isTransfer = usage.unit == Unit.VMEM && access.kind == MemoryAccess.Kind.STORE;
         if (outside != 0) {

@@ -8,8 +8,8 @@ final class Lines {
     static final int BYTES = 1 << SHIFT;
 
     int count;
-    int[] lines = new int[2 * BYTES];
-    long[] masks = new long[2 * BYTES];
+    int[] lines = new int[8];
+    long[] masks = new long[8];
 
     void clear() {
         count = 0;

@@ -45,9 +45,14 @@ final class Scoreboard {
         }
     }
 
+    /** A quick test, which is false only if no load in flight writes any of some registers. */
+    boolean mayObject(Wave wave, RegisterMask touched) {
+        return anyPending && (touched.intersects(pending) || (wave.mode & Mode.GPR_INDEXING) != 0);
+    }
+
     /** Checks all that an instruction touches, except the destination of a load. */
     void check(Wave wave, Usage usage) {
-        if (anyPending && (usage.touched.intersects(pending) || (wave.mode & Mode.GPR_INDEXING) != 0)) {
+        if (mayObject(wave, usage.touched)) {
             checkOperands(wave, usage, usage.reads, true);
             if (usage.loaded == null) {
                 checkOperands(wave, usage, usage.writes, false);

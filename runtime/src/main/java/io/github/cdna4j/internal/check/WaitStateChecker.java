@@ -2,6 +2,7 @@ package io.github.cdna4j.internal.check;
 
 import io.github.cdna4j.Finding.Kind;
 import io.github.cdna4j.core.Site;
+import io.github.cdna4j.core.internal.Step;
 import io.github.cdna4j.core.internal.Wave;
 import io.github.cdna4j.internal.check.History.Recent;
 import io.github.cdna4j.internal.check.History.Transition;
@@ -32,10 +33,7 @@ final class WaitStateChecker {
 
     /** Checks the wave's next instruction, and returns what is known about it. */
     Usage advance(Wave wave, Site site) {
-        Transition transition = history.known(site);
-        if (transition == null) {
-            transition = histories.extend(history, site);
-        }
+        Transition transition = histories.follow(history, site);
         history = transition.next();
         Violation violation = transition.violation();
         if (violation != null) {
@@ -43,6 +41,19 @@ final class WaitStateChecker {
         }
         recentExec[++executed & REMEMBERED - 1] = wave.exec();
         return transition.usage();
+    }
+
+    Leap leapOver(Step[] steps, int from) {
+        Leap leap = history.knownLeap(steps, from);
+        return leap != null ? leap : history.link(steps, from, Leap.over(steps, from, history, histories));
+    }
+
+    void take(Wave wave, Leap leap) {
+        long exec = wave.exec();
+        history = leap.next();
+        for (int i = Math.min(leap.count(), REMEMBERED); i > 0; i--) {
+            recentExec[++executed & REMEMBERED - 1] = exec;
+        }
     }
 
     private void report(Wave wave, Usage usage, Violation violation) {

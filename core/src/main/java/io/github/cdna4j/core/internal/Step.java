@@ -5,7 +5,6 @@ import io.github.cdna4j.core.Site;
 import io.github.cdna4j.isa.Format;
 import io.github.cdna4j.isa.Instruction;
 import io.github.cdna4j.isa.Modifier;
-import io.github.cdna4j.isa.Modifier;
 import io.github.cdna4j.isa.Operand.Register;
 import io.github.cdna4j.isa.Operand.Special;
 import io.github.cdna4j.isa.RegisterFile;
@@ -51,9 +50,19 @@ public final class Step {
     void announce(Wave wave, Observer observer) {
         if (waits) {
             int counts = site.instruction().modifier(Modifier.SIMM16);
-            observer.waitForCounters(wave, site, counts & 0xf | counts >> 10 & 0x30, counts >> 8 & 0xf);
+            observer.waitForCounters(wave, site, vmcnt(counts), lgkmcnt(counts));
         }
         operation.announce(wave, site, observer);
+    }
+
+    /** Of the immediate of {@code s_waitcnt}. */
+    public static int vmcnt(int counts) {
+        return counts & 0xf | counts >> 10 & 0x30;
+    }
+
+    /** Of the immediate of {@code s_waitcnt}. */
+    public static int lgkmcnt(int counts) {
+        return counts >> 8 & 0xf;
     }
 
     private static boolean reachesMemory(Format format) {
@@ -63,7 +72,7 @@ public final class Step {
         };
     }
 
-    private static boolean mayReachLds(Instruction instruction) {
+    public static boolean mayReachLds(Instruction instruction) {
         String name = instruction.opcode().mnemonic();
         return instruction.opcode().format() == Format.DS
                 || instruction.isSet(Modifier.LDS)

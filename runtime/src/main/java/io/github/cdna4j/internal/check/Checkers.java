@@ -2,6 +2,7 @@ package io.github.cdna4j.internal.check;
 
 import io.github.cdna4j.Finding;
 import io.github.cdna4j.core.Observer;
+import io.github.cdna4j.core.internal.Program;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -26,6 +27,11 @@ public final class Checkers {
      */
     public static Checkers forCompiledCode(BitSet blockStarts) {
         return new Checkers(new Histories(blockStarts));
+    }
+
+    /** Whether no run from an entry point can have a finding, if so many visits to instructions show that. */
+    public boolean cannotFindAny(Program program, long entry, long budget) {
+        return new Proof(program, histories, budget).holdsFrom(entry);
     }
 
     /** An observer for one {@code Group}, which may run many workgroups in turn. Thread-safe. */

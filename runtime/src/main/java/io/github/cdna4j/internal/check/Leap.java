@@ -32,6 +32,8 @@ record Leap(int count, History next, RegisterMask touched) {
     }
 
     private static boolean mayChangeExec(Usage usage) {
-        return usage.name.contains("exec_") || usage.name.startsWith("s_movreld") || usage.touched.intersects(Span.EXEC);
+        return usage.name.contains("exec_")
+                || usage.name.startsWith("s_movreld")
+                || usage.touched.intersects(Span.EXEC);
     }
 }

@@ -52,7 +52,7 @@ public final class Engine {
     }
 
     private Outcome execute(Request request) {
-        Job job = new Job(this, request, launchMemory, dispatches++, checking);
+        Job job = new Job(this, request, launchMemory, dispatches++, checking, false);
         Scheduler scheduler = new Scheduler(job, this, job.isObserved() ? 1 : threads, instructionLimit);
         Fault fault = scheduler.run();
         RunResult result = new RunResult(scheduler.executed(), job.approximateOpcodes(), job.findings());
@@ -62,7 +62,7 @@ public final class Engine {
     /** A launch for the host to step. It has memory of its own, so that others can run meanwhile. */
     public synchronized Job prepare(Request request) {
         allocations.checkOpen();
-        return new Job(this, request, new LaunchMemory(allocations), dispatches++, checking);
+        return new Job(this, request, new LaunchMemory(allocations), dispatches++, checking, true);
     }
 
     GroupCache groupCache(int thread) {

@@ -176,6 +176,10 @@ final class EntryState {
         group.start();
     }
 
+    long address() {
+        return entry;
+    }
+
     int mode() {
         return mode;
     }

@@ -21,6 +21,9 @@ public final class Job {
     /** The compute units of an MI300X, each of which has 8 waves and 512 vector registers in each of 4 SIMDs. */
     private static final int COMPUTE_UNITS = 304;
 
+    private static final int VISITS_PER_WAVE = 16;
+    private static final int MOST_VISITS = 1 << 16;
+
     final Request request;
     final Geometry grid;
     final EntryState entry;
@@ -39,7 +42,7 @@ public final class Job {
     private final @Nullable Observer userObserver;
     private final Set<Opcode> approximations = ConcurrentHashMap.newKeySet();
 
-    Job(Engine engine, Request request, LaunchMemory memory, long dispatchId, boolean checking) {
+    Job(Engine engine, Request request, LaunchMemory memory, long dispatchId, boolean checking, boolean isStepped) {
         request.check();
         memory.write(request, dispatchId);
         this.engine = engine;
@@ -49,10 +52,19 @@ public final class Job {
         this.entry = new EntryState(request, memory, dispatchId);
         this.ldsBytes = (int) request.ldsBytes();
         this.scratchBytes = (int) request.scratchBytes();
-        this.checkers = checking ? checkersFor(request) : null;
         this.userObserver = Observers.of(request.observers);
-        boolean isWatched = checking || userObserver != null || !(engine.allocations.memory instanceof PagedMemory);
-        this.gangs = isWatched ? null : GangPlan.of(request, entry.waveCount(0));
+        boolean isWatched = isStepped || userObserver != null || !(engine.allocations.memory instanceof PagedMemory);
+        GangPlan plan = isWatched ? null : GangPlan.of(request, entry.waveCount(0));
+        this.checkers = checking && (plan == null || !isProvedClean(request, entry)) ? checkersFor(request) : null;
+        this.gangs = checkers == null ? plan : null;
+    }
+
+    /** The effort is in proportion to the launch, so that a failure costs little. */
+    private static boolean isProvedClean(Request request, EntryState entry) {
+        long budget = Math.min(
+                MOST_VISITS,
+                VISITS_PER_WAVE * Math.min(MOST_VISITS, request.geometry.workgroupCount) * entry.waveCount(0));
+        return checkersFor(request).cannotFindAny(request.image.program(), entry.address(), budget);
     }
 
     private static Checkers checkersFor(Request request) {

@@ -64,7 +64,7 @@ final class Footprints {
 
     Footprint of(RowAccess access) {
         int hash = hash(access);
-        int slot = hash >>> -SLOT_BITS;
+        int slot = hash >>> Integer.SIZE - SLOT_BITS;
         Footprint known = recent[slot];
         if (known != null && known.isOf(access)) {
             return known;

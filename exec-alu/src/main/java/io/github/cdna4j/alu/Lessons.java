@@ -64,7 +64,9 @@ final class Lessons {
                 return true;
             }
         }
-        return mayLearn() && learn(gang, active, uniform, mask);
+        return mayLearn()
+                && (lessons[drawn & KEPT - 1] != null || gang.patterns.reserve())
+                && learn(gang, active, uniform, mask);
     }
 
     /** The mask operand as 0 or -1 if it is the same in all active lanes, or else 1. */

@@ -33,9 +33,6 @@ final class EntryState {
     /** The slots in which the waves of a workgroup may differ. */
     private final int[] ownSlots;
 
-    /** For each of those, its value in each wave of a gang. */
-    private final int[][] ownValues;
-
     // The id of the smaller workgroup along each axis; if there is none, an id past the last.
     private final int smallX;
     private final int smallY;
@@ -70,12 +67,6 @@ final class EntryState {
         for (int shape = 0; shape < SHAPES; shape++) {
             starts[shape] =
                     starts(size(grid, shape, 0), size(grid, shape, 1), size(grid, shape, 2), scalars, descriptor, slot);
-        }
-        ownValues = new int[ownSlots.length][Gang.MOST_WAVES];
-        for (int i = 0; i < ownSlots.length; i++) {
-            for (int wave = 0; wave < Gang.MOST_WAVES; wave++) {
-                ownValues[i][wave] = starts[0][wave % starts[0].length].scalars[ownSlots[i]];
-            }
         }
     }
 
@@ -194,8 +185,19 @@ final class EntryState {
         return gang.patterns.of(ids);
     }
 
+    /** For each of the slots in which waves may differ, its value in each wave of a gang. */
+    int[][] ownValuesIn(Gang gang) {
+        int[][] values = new int[ownSlots.length][gang.waves.length];
+        for (int i = 0; i < ownSlots.length; i++) {
+            for (int wave = 0; wave < gang.waves.length; wave++) {
+                values[i][wave] = starts[0][wave % gang.wavesPerGroup].scalars[ownSlots[i]];
+            }
+        }
+        return values;
+    }
+
     /** Begins consecutive workgroups of full size, all in one plane. */
-    void enter(Gang gang, Pattern workItemIds, Geometry grid, long first, int count) {
+    void enter(Gang gang, Pattern workItemIds, int[][] ownValues, Geometry grid, long first, int count) {
         Start[] waves = starts[0];
         gang.start(count, entry, waves[0].scalars, workItemIds);
         for (int i = 0; i < ownSlots.length; i++) {

@@ -22,17 +22,20 @@ final class GangRun {
     /** The work-item ids of all waves. */
     private final Pattern workItemIds;
 
+    private final int[][] ownValues;
+
     GangRun(Job job, Gang gang) {
         this.job = job;
         this.gang = gang;
         this.workItemIds = job.entry.workItemIdsIn(gang);
+        this.ownValues = job.entry.ownValuesIn(gang);
     }
 
     void start(long firstWorkgroup, int workgroups) {
         first = firstWorkgroup;
         count = workgroups;
         nextProbe = Resident.PATIENCE;
-        job.entry.enter(gang, workItemIds, job.grid, first, count);
+        job.entry.enter(gang, workItemIds, ownValues, job.grid, first, count);
     }
 
     int count() {

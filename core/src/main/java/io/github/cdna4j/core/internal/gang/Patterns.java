@@ -10,8 +10,12 @@ public final class Patterns {
     /** When they hold so many lanes together all are dropped, which costs only speed. */
     private static final int MOST_LANES = 1 << 20;
 
+    /** The lanes of all that instructions keep, which would otherwise grow with the code. */
+    private static final int MOST_KEPT_LANES = 1 << 22;
+
     private final int lanes;
     private final Map<Deltas, Pattern> byDeltas = new HashMap<>();
+    private int keptLanes;
 
     Patterns(int lanes) {
         this.lanes = lanes;
@@ -38,6 +42,15 @@ public final class Patterns {
             }
             return hash;
         }
+    }
+
+    /** Whether an instruction may keep the patterns of one more result. If so, counts them. */
+    public boolean reserve() {
+        if (keptLanes >= MOST_KEPT_LANES) {
+            return false;
+        }
+        keptLanes += lanes;
+        return true;
     }
 
     /** The pattern of a row, whose base is its first lane. */

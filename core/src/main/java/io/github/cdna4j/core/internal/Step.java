@@ -73,11 +73,9 @@ public final class Step {
     }
 
     public static boolean mayReachLds(Instruction instruction) {
-        String name = instruction.opcode().mnemonic();
         return instruction.opcode().format() == Format.DS
                 || instruction.isSet(Modifier.LDS)
-                || name.startsWith("flat_")
-                || name.contains("_lds");
+                || instruction.opcode().mnemonic().startsWith("flat_");
     }
 
     private static boolean isVector(Format format) {

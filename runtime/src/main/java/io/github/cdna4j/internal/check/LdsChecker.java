@@ -6,6 +6,7 @@ import io.github.cdna4j.core.internal.Lds;
 import io.github.cdna4j.core.internal.RowAccess;
 import io.github.cdna4j.core.internal.Wave;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Finds races, stray addresses, reads of unwritten bytes and early uses of loads to LDS, in one workgroup's LDS. */
 final class LdsChecker {
@@ -17,7 +18,6 @@ final class LdsChecker {
     private final LdsShadow shadow;
     private final Transfers transfers;
     private final AccessPool pool = new AccessPool();
-    private final Footprints footprints;
     private final Lines found = new Lines();
 
     /** The current instruction's writes over other waves' writes: their bytes, old values and accesses. */
@@ -26,12 +26,14 @@ final class LdsChecker {
     private int[] oldWords = new int[0];
     private final AccessPool rewriters = new AccessPool();
 
+    /** Made at the first access, since it is large and many workgroups make none. */
+    private @Nullable Footprints footprints;
+
     private long contents = -1;
 
     LdsChecker(Tally tally, Lds lds, WaitCounter[] vmcnt) {
         this.tally = tally;
         this.lds = lds;
-        this.footprints = new Footprints(lds.declaredBytes());
         this.severalWaves = vmcnt.length > 1;
         this.shadow = new LdsShadow(vmcnt.length);
         this.transfers = new Transfers(tally, shadow, vmcnt);
@@ -59,6 +61,9 @@ final class LdsChecker {
     }
 
     void check(Wave wave, Usage usage, RowAccess announced) {
+        if (footprints == null) {
+            footprints = new Footprints(lds.declaredBytes());
+        }
         LdsAccess access = pool.next(usage);
         Footprints.Footprint footprint = footprints.of(announced);
         Lines touched = footprint.touched;

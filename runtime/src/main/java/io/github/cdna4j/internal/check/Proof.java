@@ -26,9 +26,6 @@ final class Proof {
     private static final List<String> OPAQUE =
             List.of("pc_b64", "s_call", "s_rfe", "fork", "join", "gpr_idx", "s_setreg", "s_setvskip");
 
-    /** No wait covers more. */
-    private static final int MOST_IN_FLIGHT = 63;
-
     private final Program program;
     private final Histories histories;
     private final Map<Long, Node> nodes = new HashMap<>();
@@ -143,7 +140,7 @@ final class Proof {
                 return false;
             }
             int later = flight.later + (queues ? 1 : 0);
-            if (later < MOST_IN_FLIGHT && !completes(node.usage, isOrdered, later)) {
+            if (later < Scoreboard.MOST_VMCNT && !completes(node.usage, isOrdered, later)) {
                 for (Node successor : node.successors) {
                     open.add(new Flight(successor, later));
                 }

@@ -9,9 +9,11 @@ import java.util.List;
 
 /** Finds {@code missing-wait} on the registers of one wave, lane by lane. */
 final class Scoreboard {
+    static final int MOST_VMCNT = 63;
+
     private static final long ALL_LANES = -1;
 
-    final WaitCounter vmcnt = new WaitCounter("vmcnt", 63);
+    final WaitCounter vmcnt = new WaitCounter("vmcnt", MOST_VMCNT);
     private final WaitCounter lgkmcnt = new WaitCounter("lgkmcnt", 15);
     private final Tally tally;
 

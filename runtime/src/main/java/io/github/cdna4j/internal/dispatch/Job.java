@@ -61,9 +61,7 @@ public final class Job {
 
     /** The effort is in proportion to the launch, so that a failure costs little. */
     private static boolean isProvedClean(Request request, EntryState entry) {
-        long budget = Math.min(
-                MOST_VISITS,
-                VISITS_PER_WAVE * Math.min(MOST_VISITS, request.geometry.workgroupCount) * entry.waveCount(0));
+        long budget = Math.min(MOST_VISITS, VISITS_PER_WAVE * request.geometry.workgroupCount * entry.waveCount(0));
         return checkersFor(request).cannotFindAny(request.image.program(), entry.address(), budget);
     }
 
